@@ -1,7 +1,7 @@
-# Settings go in a file named .env: start from .env.example. The files in docker/ add to this one.
+# Settings go in a file named .env, which `docker compose run --rm setup` writes. The files in docker/ add to this one.
 services:
   penpawn:
-    build:
+    build: &build
       context: .
       args:
         - BUILD_IMAGE=${BUILD_IMAGE:-rust:1.95-slim-bookworm}
@@ -14,6 +14,8 @@ services:
       - "${PUBLISH:-127.0.0.1:8080}:8080"
     volumes:
       - data:/data
+      # A folder and no volume, so that `down -v` leaves it.
+      - ${BACKUPS:-./backups}:/backups
     # Docker's default keeps the log for ever, on the database's disk.
     logging:
       driver: local
@@ -40,6 +42,7 @@ services:
       - PENPAWN_INBOUND_SECRET
       - PENPAWN_MAILGUN_SIGNING_KEY
       - PENPAWN_UNCONFIRMED_MAIL_CAP
+      - PENPAWN_NEW_INBOXES_PER_DAY
       - PENPAWN_CREATION_KEY
       - PENPAWN_SECRET
       - PENPAWN_DATABASE_URL
@@ -54,12 +57,38 @@ services:
       - PENPAWN_CONTACT
       - PENPAWN_BACKUP_EVERY
       - PENPAWN_BACKUP_KEEP
-      - PENPAWN_BACKUP_FOLDER
+      - PENPAWN_BACKUP_FOLDER=${PENPAWN_BACKUP_FOLDER:-/backups}
       - PENPAWN_FORGET_AFTER
       - PENPAWN_METRICS_LISTEN
       - PENPAWN_RATE_LIMITS
       - PENPAWN_LOG_FORMAT
       - PENPAWN_LOG_LEVEL
+
+  # Docker makes the folder for root. This gives it to the server's user, and exits.
+  backup-folder:
+    build: *build
+    command: [own-folder, /backups, "10001"]
+    user: "0:0"
+    network_mode: none
+    read_only: true
+    cap_drop: [ALL]
+    cap_add: [CHOWN, FOWNER]
+    healthcheck:
+      disable: true
+    volumes:
+      - ${BACKUPS:-./backups}:/backups
+
+  setup:
+    build: *build
+    profiles: [setup]
+    entrypoint: [penpawn, setup, --for-compose]
+    # Whoever owns this folder gets the .env.
+    user: "0:0"
+    working_dir: /work
+    healthcheck:
+      disable: true
+    volumes:
+      - .:/work
 
 volumes:
   data:

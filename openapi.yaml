@@ -698,6 +698,7 @@ paths:
       responses:
         "202": {description: Noted, content: {application/json: {schema: {$ref: "#/components/schemas/Acknowledgement"}, examples: {example: {$ref: "#/components/examples/mail_player"}}}}}
         "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
         "410": {$ref: "#/components/responses/link-revoked"}
         "413": {$ref: "#/components/responses/too-large"}
@@ -2519,7 +2520,7 @@ components:
       required: [at, kind, detail, note]
       properties:
         at: {type: string, format: date-time}
-        kind: {type: string, description: "`started`, `announced`, `adjudicated`, `corrected`, `entered-late`, `renamed`, `amended`, `left`, `withdrawn`,\n`annulled`, `absent`, `returned`, `given-bye`, `substituted`, `replayed`, `closing-moved` or `ended-early`.\nMore may come."}
+        kind: {type: string, description: "`started`, `announced`, `adjudicated`, `corrected`, `entered-late`, `renamed`, `amended`, `left`, `withdrawn`,\n`annulled`, `absent`, `returned`, `given-bye`, `substituted`, `replayed`, `closing-moved`, `game-deleted` or `ended-early`.\nMore may come."}
         detail: {type: string, description: The same in a sentence.}
         note: {type: [string, "null"], description: "The organiser's reason, or the text of an announcement."}
     Lookup:

@@ -2,3 +2,7 @@
 services:
   penpawn:
     image: ${IMAGE:?set IMAGE in .env}
+  backup-folder:
+    image: ${IMAGE}
+  setup:
+    image: ${IMAGE}

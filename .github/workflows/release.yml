@@ -39,11 +39,13 @@ jobs:
         with:
           path: target/release-files/
           merge-multiple: true
+      - name: Publish the binaries
+        run: |
+          (cd target/release-files && sha256sum penpawn-linux-* | tee SHA256SUMS)
+          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes target/release-files/*
       - name: Publish the image
         run: |
           image="ghcr.io/${GITHUB_REPOSITORY,,}"
           release/package "$image" "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
           docker login ghcr.io --username "$GITHUB_ACTOR" --password-stdin <<< "$GH_TOKEN"
           release/push "$image"
-      - name: Publish the binaries
-        run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes target/release-files/*

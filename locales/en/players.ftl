@@ -222,3 +222,5 @@ address-moved = Have you played through a link in an email? Then the game is kep
 alerts-ended = Your alerts have ended: the browser or chat that got them no longer takes them. You may not be told when it is your turn.
 alerts-dismiss = I need none
 webhook-ntfy-limit = ntfy.sh takes 250 messages a day from this whole server, and refuses any more.
+address-needs-game = This site is private, so it writes only to people who have a game here. Open an invitation first, and then add your address.
+address-too-many = Too many new addresses have been typed from here today, so no email was sent. Try again tomorrow, or use a link from an email that you already have.

@@ -391,3 +391,10 @@ club-offered = { $named ->
    *[no] Its organiser asks you to run this club from now on. Nothing changes until you accept. Then only you can change its members and start its tournaments.
 }
 club-guest = (guest)
+reach-awaiting = Their email is waiting for permission.
+bulletin-some-tournament = Your tournament
+bulletin-some-club = Your club
+log-game-deleted = Whoever runs this site deleted game { $number }. It counts for neither player, unless the organiser gives it a result.
+manage-awaiting = You have written to many new addresses in one day, so the rest of the email waits until whoever runs this site allows it. Ask them, or pass the links on yourself.
+roster-crowd = Your email reaches { $most } addresses a day that are new to this site. Any more wait until whoever runs the site allows them, and you get links to pass on.
+reach-operator = How to reach them

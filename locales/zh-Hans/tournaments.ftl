@@ -363,3 +363,10 @@ club-offered = { $named ->
    *[no] 组织者请你今后管理这个俱乐部。你接受之前一切不变；接受后，只有你能修改会员名单和举办比赛。
 }
 club-guest = （非会员）
+reach-awaiting = 此人的邮件正在等待许可。
+bulletin-some-tournament = 你的比赛
+bulletin-some-club = 你的俱乐部
+log-game-deleted = 本站管理员删除了第 { $number } 局。除非组织者另行判定结果，双方均不得分。
+manage-awaiting = 你在一天内写给了太多新地址，其余邮件须经本站管理员允许后才会发出。请联系管理员，或自行转交链接。
+roster-crowd = 你的邮件每天最多发往 { $most } 个本站的新地址。超出的须经管理员允许，你会得到可自行转交的链接。
+reach-operator = 如何联系管理员

@@ -363,3 +363,10 @@ club-offered = { $named ->
    *[no] 組織者請你今後管理這個俱樂部。你接受之前一切不變；接受後，只有你能修改會員名單和舉辦比賽。
 }
 club-guest = （非會員）
+reach-awaiting = 此人的郵件正在等待許可。
+bulletin-some-tournament = 你的比賽
+bulletin-some-club = 你的俱樂部
+log-game-deleted = 本站管理員刪除了第 { $number } 局。除非主辦者另行判定結果，雙方均不得分。
+manage-awaiting = 你在一天內寫給了太多新地址，其餘郵件須經本站管理員允許後才會寄出。請聯絡管理員，或自行轉交連結。
+roster-crowd = 你的郵件每天最多寄往 { $most } 個本站的新地址。超出的須經管理員允許，你會得到可自行轉交的連結。
+reach-operator = 如何聯絡管理員

@@ -3,7 +3,7 @@
 use url::Url;
 use uuid::Uuid;
 
-use crate::access::token::{AddressGrant, MailGrant, Signer};
+use crate::access::token::{AddressGrant, MailGrant, OperatorGrant, ReportGrant, Signer};
 use crate::domain::address::Address;
 use crate::domain::club::ClubGrant;
 use crate::domain::game::Grant;
@@ -98,6 +98,14 @@ impl Links {
 
     pub fn club_path(&self, grant: ClubGrant) -> String {
         format!("{}/club/{}", self.prefix, self.signer.sign_club(grant))
+    }
+
+    pub fn report(&self, grant: ReportGrant) -> String {
+        format!("{}/not-for-me/{}", self.base, self.signer.sign_report(grant))
+    }
+
+    pub fn operator(&self, grant: OperatorGrant) -> String {
+        format!("{}/operator/{}", self.base, self.signer.sign_operator(grant))
     }
 
     pub fn mail_choices(&self, grant: MailGrant) -> String {

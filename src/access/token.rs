@@ -13,7 +13,8 @@ use uuid::Uuid;
 use crate::domain::address::{AddressId, InboxId};
 use crate::domain::club::ClubGrant;
 use crate::domain::game::{Grant, Role, TurnId};
-use crate::domain::people::{Generation, PersonGrant, PersonId};
+use crate::domain::people::{Generation, PersonGrant, PersonId, Typist};
+use crate::domain::topic::{Topic, TopicKind};
 use crate::domain::tournament::{TournamentGrant, TournamentRole};
 use crate::rules::Side;
 
@@ -45,6 +46,21 @@ pub struct MailGrant {
     pub side: Side,
     pub inbox: InboxId,
 }
+
+/// What the link "This is not for me" says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ReportGrant {
+    pub inbox: InboxId,
+    pub topic: Option<Topic>,
+    pub typist: Option<Typist>,
+}
+
+/// The generation of the link to the operator's page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OperatorGrant(pub Uuid);
+
+/// Lets `penpawn doctor` ask how a request reaches the server.
+pub struct ProbeGrant;
 
 /// What the link to all of an address's games says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,6 +132,38 @@ impl Signer {
         let (game, inbox) = rest.split_first_chunk()?;
         let side = *Side::BOTH.get(usize::from(side))?;
         Some(MailGrant { game: Uuid::from_bytes(*game), side, inbox: InboxId(inbox.try_into().ok()?) })
+    }
+
+    pub fn sign_report(&self, grant: ReportGrant) -> String {
+        let kind = TopicKind::ALL.iter().position(|&kind| grant.topic.is_some_and(|topic| topic.kind == kind));
+        let id = grant.topic.map(|topic| topic.id).unwrap_or_default();
+        let typist = grant.typist.map(Typist::to_bytes).unwrap_or_default();
+        self.seal("report", &[&grant.inbox.0[..], &[kind.unwrap_or(usize::MAX) as u8], id.as_bytes(), &typist].concat())
+    }
+
+    pub fn verify_report(&self, token: &str) -> Option<ReportGrant> {
+        let body = self.open("report", token)?;
+        let (inbox, rest) = body.split_first_chunk()?;
+        let (&kind, rest) = rest.split_first()?;
+        let (id, typist) = rest.split_first_chunk()?;
+        let topic = TopicKind::ALL.get(usize::from(kind)).map(|kind| kind.with(Uuid::from_bytes(*id)));
+        Some(ReportGrant { inbox: InboxId(*inbox), topic, typist: Typist::from_bytes(typist) })
+    }
+
+    pub fn sign_operator(&self, grant: OperatorGrant) -> String {
+        self.seal("operator", grant.0.as_bytes())
+    }
+
+    pub fn verify_operator(&self, token: &str) -> Option<OperatorGrant> {
+        Uuid::from_slice(&self.open("operator", token)?).ok().map(OperatorGrant)
+    }
+
+    pub fn sign_probe(&self) -> String {
+        self.seal("probe", &[])
+    }
+
+    pub fn verify_probe(&self, token: &str) -> Option<ProbeGrant> {
+        self.open("probe", token).map(|_| ProbeGrant)
     }
 
     pub fn sign_address(&self, grant: AddressGrant) -> String {
@@ -296,6 +344,9 @@ macro_rules! signed {
 signed! {
     Grant => Signer::verify,
     MailGrant => Signer::verify_mail,
+    ReportGrant => Signer::verify_report,
+    OperatorGrant => Signer::verify_operator,
+    ProbeGrant => Signer::verify_probe,
     AddressGrant => Signer::verify_address,
     PersonGrant => Signer::verify_player,
     ChallengeGrant => Signer::verify_challenge,

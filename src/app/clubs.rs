@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::games::CreationPermit;
 use super::limits::{Client, Rate};
 use super::shared::retry::retry_on_conflict;
-use super::shared::{persons, places};
+use super::shared::{persons, places, senders};
 pub use super::tournaments::club::{ClubVisit, open};
 use super::tournaments::club::{load, next_version, read, tournaments_of};
 use super::tournaments::{CachedTournament, PendingTournament, WriteLock};
@@ -36,8 +36,10 @@ pub async fn by_id(app: &App, id: Uuid) -> Result<Option<Club>, Refusal> {
     Ok(Refusal::unless_gone(load(app, id).await)?.map(|(club, _)| club))
 }
 
-fn new_club(app: &App, client: Client, new: &NewClub) -> Result<Club, Refusal> {
-    let (id, occasion) = (Uuid::new_v4(), Occasion { at: app.moment(), client: Some(app.tag_of(client)) });
+async fn new_club(app: &App, client: Client, new: &NewClub) -> Result<Club, Refusal> {
+    let typist = app.creating_typist(client, new.organiser.person.as_ref());
+    senders::check_not_blocked(app, typist, new.organiser.address.as_ref()).await?;
+    let (id, occasion) = (Uuid::new_v4(), Occasion { at: app.moment(), typist: Some(typist) });
     let organiser = occasion.office(id, new.organiser.clone());
     let mut club = Club {
         id,
@@ -47,7 +49,8 @@ fn new_club(app: &App, client: Client, new: &NewClub) -> Result<Club, Refusal> {
         successor: None,
         members: Vec::new(),
     };
-    club.set_members(&new.members, occasion)?;
+    let typist = Some(app.organising_typist(client, &club.organiser));
+    club.set_members(&new.members, Occasion { typist, ..occasion })?;
     app.count_stored(place::STORED_BYTES * club.members.len()).map(|()| club)
 }
 
@@ -64,7 +67,7 @@ pub async fn create(
             return Ok(Some(earlier));
         }
         persons::check_present(app, &new.organiser).await?;
-        let mut club = new_club(app, permit.client, &new)?;
+        let mut club = new_club(app, permit.client, &new).await?;
         let grant = club.link(&club.organiser, LinkKind::Own);
         let mut writes = vec![next_version(app, &mut club, 0, Some(ClubMail::Link))];
         writes.extend(app.link_receipt(idempotency_key, grant.to_bytes()));
@@ -102,7 +105,7 @@ pub async fn found(
             organiser: tournament.organiser.as_newcomer(),
             members: tournament.entries(),
         };
-        let mut club = new_club(app, permit.client, &new)?;
+        let mut club = new_club(app, permit.client, &new).await?;
         let grant = club.link(&club.organiser, LinkKind::Own);
         let adopt = move |tournament: &mut Tournament, _| {
             tournament.club = Some(grant.club);
@@ -130,8 +133,10 @@ pub async fn act(
         if let Some(earlier) = app.earlier_link(idempotency_key, ClubGrant::from_bytes).await? {
             return Ok(Some(earlier));
         }
-        let (occasion, old_link) =
-            (Occasion { at: app.moment(), client: Some(app.tag_of(client)) }, club.organiser.generation);
+        let (occasion, old_link) = (
+            Occasion { at: app.moment(), typist: Some(app.organising_typist(client, &club.organiser)) },
+            club.organiser.generation,
+        );
         if matches!(command, ClubCommand::HandOver(_)) && !app.sends_mail {
             return Err(Code::NotAllowed.because(phrase!("club-handover-needs-mail")));
         }

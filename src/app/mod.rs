@@ -28,13 +28,12 @@ use people::forgetting;
 pub use shared::cache::{CachedGame, Rendered};
 pub use shared::issued::{IdempotencyKey, IssuedLinks};
 pub use shared::keys::{Key, Keys};
-pub use shared::time::{TimeSource, after_restore};
+pub use shared::time::TimeSource;
 use shared::wakeups::Wakeups;
-use shared::{cache, caps, time};
+use shared::{cache, caps, senders, time};
 
 use crate::access::links::Links;
 use crate::access::outbound::Outbound;
-use crate::domain::people::ClientTag;
 use crate::domain::refusal::{Code, Detail, Refusal};
 use crate::engine::pool::Engines;
 use crate::engine::tablebase::Tablebase;
@@ -68,6 +67,7 @@ pub struct App {
     pub sends_mail: bool,
     /// The caps on mail, or `None` if all mail may go.
     pub caps: Option<caps::Caps>,
+    pub sender_limit: senders::SenderLimit,
     /// Which hosts webhooks and push may call.
     pub outbound: Outbound,
     pub engines: Arc<Engines>,
@@ -92,6 +92,8 @@ pub struct AppConfig {
     pub has_rate_limits: bool,
     /// The most mail that the server sends in a day to unproven inboxes. `None` lifts all caps on mail.
     pub mail_cap: Option<u32>,
+    /// How many inboxes with no proof one sender reaches in a day. `None` lifts that limit.
+    pub new_inboxes_per_day: Option<u32>,
     pub outbound: Outbound,
     pub engines: Arc<Engines>,
     pub tablebase: Option<Arc<Tablebase>>,
@@ -107,6 +109,7 @@ impl App {
             links: config.links,
             sends_mail: config.sends_mail,
             caps: config.mail_cap.map(caps::Caps::new),
+            sender_limit: senders::SenderLimit::new(config.new_inboxes_per_day),
             outbound: config.outbound,
             engines: config.engines,
             tablebase: config.tablebase,
@@ -129,10 +132,6 @@ impl App {
     /// Whether a new game needs the server's key.
     pub fn is_private(&self) -> bool {
         self.keys.creation.is_some()
-    }
-
-    fn tag_of(&self, client: limits::Client) -> ClientTag {
-        ClientTag(self.links.signer.pseudonym(client.to_string().as_bytes()))
     }
 }
 

@@ -10,7 +10,7 @@ use indicatif::ProgressBar;
 use super::common::{self, progress, say};
 use super::settings::Flags;
 use super::upkeep::check_all;
-use crate::app::after_restore;
+use crate::app::site::restore;
 use crate::server::Settings;
 use crate::store::backup::{self, PartialFile};
 use crate::store::{Access, Location, OpenError, private_files};
@@ -33,6 +33,9 @@ pub struct Restore {
     /// Go on even if there is a SQLite database with games. It is kept under another name
     #[arg(long)]
     force: bool,
+    /// Also repeat the erasures that this newer backup knows of, where the database itself is gone
+    #[arg(long, value_name = "FILE")]
+    erasures_from: Option<PathBuf>,
     #[command(flatten)]
     flags: Flags,
 }
@@ -110,6 +113,18 @@ impl Backup {
 }
 
 impl Restore {
+    /// Has the draft keep the erasures and blocks of the present database, and of the backup in `--erasures-from`.
+    async fn carry_over(&self, database: &Location, partial: &PartialFile) -> Result<(), String> {
+        // A damaged database is the usual reason for a restore, so it must not stand in the way.
+        if let Err(error) = backup::carry_over(database, partial).await {
+            say(format!("The erasures in {database} cannot be read, and may not be repeated: {error}"));
+        }
+        let Some(file) = &self.erasures_from else { return Ok(()) };
+        let cannot_read = |error: &dyn std::fmt::Display| format!("cannot read {}: {error}", file.display());
+        File::open(file).map_err(|error| cannot_read(&error))?;
+        backup::carry_over(&Location::Sqlite(file.clone()), partial).await.map_err(|error| cannot_read(&error))
+    }
+
     pub fn run(&self) -> Result<(), String> {
         common::run(&self.flags, async |settings| {
             let name = self.file.display();
@@ -130,9 +145,10 @@ impl Restore {
             let copied =
                 private_files::open(&partial.path).and_then(|mut file| io::copy(&mut bar.wrap_read(source), &mut file));
             copied.map_err(|error| format!("cannot copy {name} to {}: {error}", partial.path.display()))?;
-            let games = backup::prepare(&partial, &after_restore())
+            let games = backup::prepare(&partial, &restore::after_restore())
                 .await
                 .map_err(|error| format!("{name} cannot be restored: {error}"))?;
+            self.carry_over(database, &partial).await?;
             let old_copy = backup::restore(partial, database, self.force, &by_table(&bar)).await.map_err(|error| {
                 let advice = match (&error, database) {
                     (OpenError::NotEmpty, Location::Sqlite(_)) => {
@@ -150,14 +166,22 @@ impl Restore {
                 Location::Postgres(_) => database.clone(),
             };
             say(format!("Restored to {place}. Games: {games}."));
+            say("The operator's page has a new link, which `penpawn admin` prints.");
             if let Some(old_copy) = old_copy {
                 say(format!("What was there is now {}.", old_copy.display()));
             }
+            let erased = common::with_app(&settings, Access::Beside, false, async |app| {
+                if restore::repeat_erasures(app).await.map_err(common::refused)? {
+                    say("Erased again what was erased after that backup.");
+                }
+                Ok(())
+            })
+            .await;
             // The check comes after the restore, so that one damaged game does not keep all the
             // others from coming back.
             let checked = check_all(&settings).await;
             let signed = common::with_app(&settings, Access::Beside, true, async |_| Ok(())).await;
-            checked.and(signed).map_err(|why| format!("it is restored, but {why}"))
+            erased.and(checked).and(signed).map_err(|why| format!("it is restored, but {why}"))
         })
     }
 }
@@ -181,5 +205,19 @@ impl CopyDatabase {
             say(format!("Copied to {to}. Games: {games}. Now set PENPAWN_DATABASE_URL to it."));
             Ok(())
         })
+    }
+}
+
+/// Gives a folder that Docker has made for root to the image's user.
+#[derive(clap::Args)]
+pub struct OwnFolder {
+    folder: PathBuf,
+    user: u32,
+}
+
+impl OwnFolder {
+    pub fn run(&self) -> Result<(), String> {
+        private_files::give_folder(&self.folder, self.user)
+            .map_err(|error| format!("cannot give {} away: {error}", self.folder.display()))
     }
 }

@@ -48,9 +48,13 @@ pub fn unknown_variables() -> Vec<String> {
 fn settings_used_by(command: &str) -> Option<&'static [&'static str]> {
     Some(match command {
         "backup" | "check" | "copy-database" | "stats" | "failed" => &["data"],
-        "restore" | "replace-secret" | "retry" | "find" | "delete" => &["data", "secret"],
-        "link" => &["data", "secret", "public_url", "listen"],
+        "restore" | "replace-secret" | "retry" | "find" | "delete" | "export" | "drop" | "erase" | "block"
+        | "unblock" | "list" | "release" | "trust" | "reset" | "dismiss" | "delete-games" | "show" => {
+            &["data", "secret"]
+        }
+        "link" | "admin" => &["data", "secret", "public_url", "listen"],
         "test" => &["data", "smtp", "oauth", "mail_from", "reply", "imap", "public_url"],
+        "setup" => &["public_url", "listen", "smtp_u", "smtp_password", "mail_from", "imap", "creation_key", "contact"],
         "health" => &["listen"],
         _ => return None,
     })

@@ -5,33 +5,39 @@ mod client;
 mod common;
 mod convert;
 mod copies;
+mod doctor;
+mod env_file;
 mod environment;
-mod games;
 mod health;
 mod logging;
 mod mail;
-mod mail_queue;
 mod mail_test;
+mod operator;
 mod perft;
 mod play;
 mod serve;
 mod settings;
+mod setup;
 mod stats;
 mod terminal;
 mod upkeep;
+mod values;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use operator::{addresses, mail_queue, page, senders, topics};
 use settings::Flags;
+
+use crate::domain::topic::TopicKind;
 
 /// A correspondence server for chess, Xiangqi and shogi. A signed link is your seat, and a mail brings it when it is
 /// your turn.
 #[derive(Parser)]
 #[command(name = "penpawn", version, max_term_width = 110, args_conflicts_with_subcommands = true)]
 #[command(
-    after_help = "A flag wins over its variable, and an empty value counts as unset. A secret can come from a file, named in its variable with _FILE at the end."
+    after_help = "Settings may also stand in the file .env in the working folder. A flag wins over a variable, a variable over that file, and an empty value counts as unset. A secret can come from a file, named in its variable with _FILE at the end."
 )]
 struct Arguments {
     #[command(subcommand)]
@@ -44,16 +50,34 @@ struct Arguments {
 enum Command {
     /// Run the server (the default)
     Serve(Box<Flags>),
+    /// Ask for the settings that a server needs, try them, and write them to .env
+    Setup(Box<setup::Setup>),
+    /// Try the database, backups, public address, mail and engines, and say what to change
+    Doctor(Box<Flags>),
+    /// Print the link to the operator's page
+    Admin(Box<page::Admin>),
     /// Play in this terminal: by a link, against the computer, or two at one keyboard
     Play(Box<play::Play>),
     /// Play a player's games with any UCI engine
     Bot(bot::Bot),
-    /// Look at mail, send it again, or try the mail settings
+    /// Look at mail, send it again, drop it, or try the mail settings
     #[command(subcommand)]
     Mail(MailCommand),
-    /// Find a game, print or replace a link, or delete a game
+    /// Find, export or delete a game, or print or replace one of its links
     #[command(subcommand)]
-    Game(Box<games::GameCommand>),
+    Game(Box<topics::TopicCommand>),
+    /// The same for a tournament
+    #[command(subcommand)]
+    Tournament(Box<topics::TopicCommand>),
+    /// The same for a club
+    #[command(subcommand)]
+    Club(Box<topics::TopicCommand>),
+    /// Show, export, erase or block a mail address
+    #[command(subcommand)]
+    Address(Box<addresses::AddressCommand>),
+    /// See who mails strangers, and release, trust or block them
+    #[command(subcommand)]
+    Sender(Box<senders::SenderCommand>),
     /// Write the whole database to one file, also while the server runs
     Backup(Box<copies::Backup>),
     /// Put a backup in place, with the server stopped
@@ -74,6 +98,9 @@ enum Command {
     Perft(perft::Perft),
     /// Be a UCI engine on standard input and output
     Uci,
+    /// For docker-compose.yml
+    #[command(hide = true)]
+    OwnFolder(copies::OwnFolder),
 }
 
 #[derive(Subcommand)]
@@ -86,10 +113,13 @@ enum MailCommand {
     Failed(Box<Flags>),
     /// Try all waiting mail again now
     Retry(Box<mail_queue::Retry>),
+    /// Delete mail that waits: what is held, or what a flag names
+    Drop(Box<mail_queue::DropMail>),
 }
 
 /// Runs the `penpawn` command with the process's arguments and environment.
 pub fn main() -> ExitCode {
+    env_file::load();
     let matches = environment::with_short_help(Arguments::command()).get_matches();
     let Arguments { command, flags } = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let outcome = match command.unwrap_or(Command::Serve(Box::new(flags))) {
@@ -100,7 +130,16 @@ pub fn main() -> ExitCode {
         Command::Mail(MailCommand::Test(test)) => test.run(),
         Command::Mail(MailCommand::Failed(flags)) => mail_queue::list_failed(&flags),
         Command::Mail(MailCommand::Retry(retry)) => retry.run(),
-        Command::Game(command) => command.run(),
+        Command::Mail(MailCommand::Drop(command)) => command.run(),
+        Command::Setup(setup) => setup.run(),
+        Command::Doctor(flags) => doctor::run(&flags),
+        Command::Admin(admin) => admin.run(),
+        Command::Game(command) => command.run(TopicKind::Game),
+        Command::Tournament(command) => command.run(TopicKind::Tournament),
+        Command::Club(command) => command.run(TopicKind::Club),
+        Command::Address(command) => command.run(),
+        Command::Sender(command) => command.run(),
+        Command::OwnFolder(command) => command.run(),
         Command::Backup(backup) => backup.run(),
         Command::Restore(restore) => restore.run(),
         Command::Check(flags) => upkeep::check(&flags),

@@ -1,21 +1,19 @@
 //! Settings, from flags and the environment. A wrong one stops the start with a message that names it.
 
-use std::net::{SocketAddr, ToSocketAddrs};
+use super::values::{
+    contact, creation_key, idle_time, interval, listen, one_of, public_url, reply_address, sender, site_name, switch,
+    token_url,
+};
+use std::net::SocketAddr;
 use std::num::NonZero;
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use jiff::{SignedDuration, Span, SpanRelativeTo};
-use lettre::message::Mailbox;
+use jiff::SignedDuration;
 use tracing::level_filters::LevelFilter;
-use url::Url;
 
-use super::environment;
-use crate::access::links::ReplyAddress;
+use super::{env_file, environment};
 use crate::access::outbound::{Outbound, Policy};
-use crate::access::token::REPLY_TOKEN_LENGTH;
-use crate::app::people::forgetting::ForgetAfter;
 use crate::app::{Key, Keys, SiteInfo};
 use crate::domain::address::Address;
 use crate::notify::email::{Endpoint, Folder, OAuth, Protocol, Relay, Transport};
@@ -30,10 +28,10 @@ use crate::store::schedule::Schedule;
 pub struct Flags {
     /// Address to listen on [default: 127.0.0.1:8080]
     #[arg(long, env = "PENPAWN_LISTEN", value_name = "HOST:PORT")]
-    listen: Option<String>,
+    pub(super) listen: Option<String>,
     /// Start of every link, as players reach the server [default: from the listening address]
     #[arg(long, env = "PENPAWN_PUBLIC_URL", value_name = "URL")]
-    public_url: Option<String>,
+    pub(super) public_url: Option<String>,
     #[command(flatten)]
     data: DataFlag,
     /// The database, as sqlite:PATH or postgres://user:password@host/database [default: penpawn.db in the data folder]
@@ -41,13 +39,13 @@ pub struct Flags {
     database_url: Option<String>,
     /// Mail server: smtps://user:password@host, smtp://user:password@host:587?tls=required or smtp://host:port
     #[arg(long, env = "PENPAWN_SMTP_URL", hide_env_values = true, value_name = "URL")]
-    smtp_url: Option<String>,
+    pub(super) smtp_url: Option<String>,
     /// The mail server's user, with no need for escaping
     #[arg(long, env = "PENPAWN_SMTP_USER", hide_env_values = true, value_name = "USER")]
-    smtp_user: Option<String>,
+    pub(super) smtp_user: Option<String>,
     /// The mail server's password, with no need for escaping
     #[arg(long, env = "PENPAWN_SMTP_PASSWORD", hide_env_values = true, value_name = "PASSWORD")]
-    smtp_password: Option<String>,
+    pub(super) smtp_password: Option<String>,
     /// Connections to the mail server at once [default: 3]
     #[arg(long, env = "PENPAWN_SMTP_CONNECTIONS", value_name = "NUMBER")]
     smtp_connections: Option<String>,
@@ -65,22 +63,22 @@ pub struct Flags {
     oauth_refresh_token: Option<String>,
     /// Sender of all mail, needed with a mail server: chess@example.org or "Name <chess@example.org>"
     #[arg(long, env = "PENPAWN_MAIL_FROM", value_name = "ADDRESS")]
-    mail_from: Option<String>,
+    pub(super) mail_from: Option<String>,
     /// Turns on moves by reply, to this mailbox: play@example.org
     #[arg(long, env = "PENPAWN_REPLY_ADDRESS", value_name = "ADDRESS")]
-    reply_address: Option<String>,
+    pub(super) reply_address: Option<String>,
     /// "off" if the provider does not deliver play+anything@ to play@ [default: on]
     #[arg(long, env = "PENPAWN_REPLY_TAGS", value_name = "on|off")]
-    reply_tags: Option<String>,
+    pub(super) reply_tags: Option<String>,
     /// The mailbox to read replies from: imaps://user:password@host, perhaps with /FOLDER
     #[arg(long, env = "PENPAWN_IMAP_URL", hide_env_values = true, value_name = "URL")]
-    imap_url: Option<String>,
-    /// The mailbox's user, with no need for escaping
+    pub(super) imap_url: Option<String>,
+    /// The mailbox's user, with no need for escaping [default: the mail server's]
     #[arg(long, env = "PENPAWN_IMAP_USER", hide_env_values = true, value_name = "USER")]
-    imap_user: Option<String>,
-    /// The mailbox's password, with no need for escaping
+    pub(super) imap_user: Option<String>,
+    /// The mailbox's password, with no need for escaping [default: the mail server's, for the same user]
     #[arg(long, env = "PENPAWN_IMAP_PASSWORD", hide_env_values = true, value_name = "PASSWORD")]
-    imap_password: Option<String>,
+    pub(super) imap_password: Option<String>,
     /// Opens POST /api/v1/inbound-mail to this bearer token; 16 characters or more
     #[arg(long, env = "PENPAWN_INBOUND_SECRET", hide_env_values = true, value_name = "TEXT")]
     inbound_secret: Option<String>,
@@ -90,15 +88,18 @@ pub struct Flags {
     /// Messages a day to all inboxes that were never confirmed [default: 500]
     #[arg(long, env = "PENPAWN_UNCONFIRMED_MAIL_CAP", value_name = "NUMBER")]
     unconfirmed_mail_cap: Option<String>,
+    /// Inboxes with no proof that one sender reaches in a day; the rest wait for your word [default: 40]
+    #[arg(long, env = "PENPAWN_NEW_INBOXES_PER_DAY", value_name = "NUMBER")]
+    new_inboxes_per_day: Option<String>,
     /// Signs links; 16 characters or more [default: made at first start and kept in the database]
     #[arg(long, env = "PENPAWN_SECRET", hide_env_values = true, value_name = "TEXT")]
     secret: Option<String>,
     /// Makes the server private: no game can be created without this key; 8 characters or more
     #[arg(long, env = "PENPAWN_CREATION_KEY", hide_env_values = true, value_name = "TEXT")]
-    creation_key: Option<String>,
+    pub(super) creation_key: Option<String>,
     /// Proxies whose X-Forwarded-For is believed: addresses or networks, separated by commas
     #[arg(long, env = "PENPAWN_TRUSTED_PROXIES", value_name = "127.0.0.1,10.0.0.0/8")]
-    trusted_proxies: Option<String>,
+    pub(super) trusted_proxies: Option<String>,
     /// "off" allows no webhooks [default: on]
     #[arg(long, env = "PENPAWN_WEBHOOKS", value_name = "on|off")]
     webhooks: Option<String>,
@@ -122,8 +123,8 @@ pub struct Flags {
     site_name: Option<String>,
     /// How players reach whoever runs the server: a mail address or a web page [default: none]
     #[arg(long, env = "PENPAWN_CONTACT", value_name = "ADDRESS|URL")]
-    contact: Option<String>,
-    /// Makes a backup at this interval, such as 24h or 7d [default: never]
+    pub(super) contact: Option<String>,
+    /// Makes a backup at this interval, such as 7d, or "never" [default: 24h on SQLite, and otherwise never]
     #[arg(long, env = "PENPAWN_BACKUP_EVERY", value_name = "TIME")]
     backup_every: Option<String>,
     /// How many of those backups are kept [default: 7]
@@ -157,7 +158,7 @@ pub struct DataFlag {
 }
 
 /// A value, unless it is blank.
-fn given(flag: &Option<String>) -> Option<&str> {
+pub(super) fn given(flag: &Option<String>) -> Option<&str> {
     flag.as_deref().filter(|value| !value.trim().is_empty())
 }
 
@@ -171,12 +172,6 @@ fn read<T>(
     parse: impl FnOnce(&str) -> Result<T, String>,
 ) -> Result<Option<T>, String> {
     given(flag).map(|value| parse(value.trim()).map_err(|why| wrong(name, why))).transpose()
-}
-
-fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, String> {
-    let names = || choices.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
-    let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
-    found.map(|(_, value)| *value).ok_or_else(|| format!("{text:?} is not one of: {}", names()))
 }
 
 impl DataFlag {
@@ -216,23 +211,30 @@ impl Flags {
         })
     }
 
-    fn backups(&self) -> Result<Option<Schedule>, String> {
+    fn backups(&self, database: &Location) -> Result<Option<Schedule>, String> {
         let count = |text: &str| text.parse().map_err(|_| format!("{text:?} is not a whole number from 1 up"));
         let keep: Option<NonZero<usize>> = read("BACKUP_KEEP", &self.backup_keep, count)?;
         let folder = given(&self.backup_folder).map(PathBuf::from);
-        match read("BACKUP_EVERY", &self.backup_every, interval)? {
-            None if keep.is_some() || folder.is_some() => {
-                Err(wrong("BACKUP_EVERY", "no backup is made without it. Set it, such as to 24h"))
-            }
-            every => Ok(every.map(|every| Schedule {
-                every,
-                keep: keep.map_or(7, NonZero::get),
-                folder: folder.unwrap_or_else(|| self.data.path().join("backups")),
-            })),
-        }
+        let every = |text: &str| if text.eq_ignore_ascii_case("never") { Ok(None) } else { interval(text).map(Some) };
+        let every = match (read("BACKUP_EVERY", &self.backup_every, every)?, database) {
+            (Some(every), _) => every,
+            (None, Location::Sqlite(_)) => Some(SignedDuration::from_hours(24)),
+            (None, Location::Postgres(_)) => None,
+        };
+        let folder = folder.unwrap_or_else(|| self.data.path().join("backups"));
+        Ok(every.map(|every| Schedule { every, keep: keep.map_or(7, NonZero::get), folder }))
+    }
+
+    /// The mailbox for replies. What its login leaves out is taken from that of the mail server.
+    fn imap(&self, relay: Option<&Relay>, oauth: Option<&Arc<OAuth>>) -> Result<Option<Endpoint>, String> {
+        read("IMAP_URL", &self.imap_url, |url| {
+            let usual = relay.and_then(|relay| relay.endpoint.login.as_ref());
+            Endpoint::parse_with(Protocol::Imap, url, given(&self.imap_user), given(&self.imap_password), oauth, usual)
+        })
     }
 
     pub fn settings(&self) -> Result<Settings, String> {
+        env_file::check()?;
         let mut flags = self.clone();
         for (name, flag) in [
             ("DATABASE_URL", &mut flags.database_url),
@@ -271,22 +273,23 @@ impl Flags {
             Relay::new(Endpoint::parse(Protocol::Smtp, url, user, password, oauth.as_ref())?, connections)
         })?;
         let name = read("SITE_NAME", &self.site_name, site_name)?.unwrap_or(SiteInfo::default().name);
-        let backups = self.backups()?;
-        let kept_for = |backups: &Schedule| backups.every.saturating_mul(backups.keep.try_into().unwrap_or(i32::MAX));
+        let database = read("DATABASE_URL", &self.database_url, Location::parse)?
+            .unwrap_or_else(|| Location::Sqlite(self.data.path().join("penpawn.db")));
+        let backups = self.backups(&database)?;
         let sender = |text: &str| sender(text, &name);
         let mail_from = read("MAIL_FROM", &self.mail_from, sender)?;
         let about = SiteInfo {
             name: name.clone(),
             contact: read("CONTACT", &self.contact, contact)?,
             sender: mail_from.as_ref().map(|from| Address::stored(from.email.to_string())),
-            backups_last: backups.as_ref().map(kept_for),
+            backups_last: backups.as_ref().map(Schedule::lifetime),
             forget_after: read("FORGET_AFTER", &self.forget_after, idle_time)?,
         };
         match &relay {
             Some(_) if mail_from.is_none() => {
                 return Err(wrong("MAIL_FROM", "a mail server needs a sender, such as chess@example.org"));
             }
-            Some(relay) if !relay.endpoint.is_loopback() && public_url.is_none() => {
+            Some(_) if public_url.is_none() => {
                 return Err(wrong(
                     "PUBLIC_URL",
                     "mail needs the URL at which players reach this server, such as https://chess.example.org",
@@ -299,16 +302,12 @@ impl Flags {
         }
         let takes_tags = read("REPLY_TAGS", &self.reply_tags, switch)?.unwrap_or(true);
         let replies = read("REPLY_ADDRESS", &self.reply_address, |text| reply_address(text, takes_tags))?;
-        let user = given(&self.imap_user);
-        let password = given(&self.imap_password);
-        let imap = read("IMAP_URL", &self.imap_url, |url| {
-            Endpoint::parse(Protocol::Imap, url, user, password, oauth.as_ref())
-        })?;
+        let imap = self.imap(relay.as_ref(), oauth.as_ref())?;
         match imap {
             Some(_) if replies.is_none() => {
                 return Err(wrong("REPLY_ADDRESS", "a mailbox is set, but not its address, such as play@example.org"));
             }
-            None if user.or(password).is_some() => {
+            None if given(&self.imap_user).or(given(&self.imap_password)).is_some() => {
                 return Err(wrong("IMAP_URL", "a user or password is set, but no mailbox"));
             }
             _ => {}
@@ -318,19 +317,26 @@ impl Flags {
         };
         let cap = |text: &str| text.parse().map_err(|_| format!("{text:?} is not a whole number"));
         let levels = [("error", LevelFilter::ERROR), ("warn", LevelFilter::WARN), ("info", LevelFilter::INFO)];
-        let database = read("DATABASE_URL", &self.database_url, Location::parse)?
-            .unwrap_or_else(|| Location::Sqlite(self.data.path().join("penpawn.db")));
         let doubts = database.doubts(given(&self.database_url).unwrap_or_default().trim());
         let doubts = doubts.into_iter().map(|doubt| wrong("DATABASE_URL", doubt));
+        let is_backup_wanted =
+            given(&self.backup_every).is_none() && given(&self.backup_keep).or(given(&self.backup_folder)).is_some();
+        let idle_backups = (backups.is_none() && is_backup_wanted)
+            .then(|| wrong("BACKUP_EVERY", "PostgreSQL is not backed up without it. Set it to 24h, or to never"));
         Ok(Settings {
-            warnings: environment::unknown_variables().into_iter().chain(doubts).collect(),
+            warnings: environment::unknown_variables()
+                .into_iter()
+                .chain(env_file::overridden())
+                .chain(doubts)
+                .chain(idle_backups)
+                .collect(),
             backups,
             listen: read("LISTEN", &self.listen, listen)?.unwrap_or(SocketAddr::from(([127, 0, 0, 1], 8080))),
             public_url,
             data: self.data.path(),
             database,
             transport: relay
-                .map_or_else(|| Transport::Files(self.data.mail_folder()), |relay| Transport::Smtp(Box::new(relay))),
+                .map_or_else(|| Transport::Files(self.data.mail_folder()), |relay| Transport::Smtp(Arc::new(relay))),
             mail_from: mail_from.map_or_else(|| sender("penpawn@localhost"), Ok)?,
             about,
             replies,
@@ -347,6 +353,7 @@ impl Flags {
             syzygy: read("SYZYGY", &self.syzygy, |folder| Ok(folder.into()))?,
             metrics_listen: read("METRICS_LISTEN", &self.metrics_listen, listen)?,
             unconfirmed_mail_cap: read("UNCONFIRMED_MAIL_CAP", &self.unconfirmed_mail_cap, cap)?.unwrap_or(500),
+            new_inboxes_per_day: read("NEW_INBOXES_PER_DAY", &self.new_inboxes_per_day, cap)?.unwrap_or(40),
             secret: read("SECRET", &self.secret, secret)?,
             rate_limits: read("RATE_LIMITS", &self.rate_limits, switch)?.unwrap_or(true),
             logs_json: read("LOG_FORMAT", &self.log_format, |text| one_of(text, &[("text", false), ("json", true)]))?
@@ -354,89 +361,4 @@ impl Flags {
             log_level: read("LOG_LEVEL", &self.log_level, |text| one_of(text, &levels))?.unwrap_or(LevelFilter::INFO),
         })
     }
-}
-
-fn listen(text: &str) -> Result<SocketAddr, String> {
-    let found = text.to_socket_addrs().ok().and_then(|addresses| addresses.min_by_key(SocketAddr::is_ipv6));
-    found.ok_or_else(|| format!("{text:?} is not an address and a port, such as 127.0.0.1:8080 or 0.0.0.0:8080"))
-}
-
-fn public_url(text: &str) -> Result<Url, String> {
-    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-    let url = url.ok_or("it must start with https:// or http:// and a host, such as https://chess.example.org")?;
-    if url.query().or(url.fragment()).or(url.password()).is_some() || !url.username().is_empty() {
-        return Err("it can have a path, but no user, query or fragment".into());
-    }
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || "/-._~".contains(c);
-    if !url.path().chars().all(is_plain) || url.path().trim_end_matches('/').contains("//") {
-        return Err("its path can hold only letters, digits, - . _ ~ and single slashes".into());
-    }
-    Ok(url)
-}
-
-fn token_url(text: &str) -> Result<Url, String> {
-    let is_loopback = |url: &Url| matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]"));
-    let url = Url::parse(text).ok().filter(|url| url.scheme() == "https" || url.scheme() == "http" && is_loopback(url));
-    url.ok_or("it must start with https://, since the refresh token is sent there".into())
-}
-
-fn creation_key(text: &str) -> Result<Key, String> {
-    let is_fit = text.len() >= 8 && text.chars().all(|c| c == ' ' || c.is_ascii_graphic());
-    is_fit
-        .then(|| Key::new(text))
-        .ok_or("it needs 8 characters or more, all ASCII, so that any client can send it".into())
-}
-
-fn sender(text: &str, site_name: &str) -> Result<Mailbox, String> {
-    let mailbox = text
-        .parse::<Mailbox>()
-        .ok()
-        .filter(|mailbox| mailbox.email.to_string().is_ascii() && !text.contains(char::is_control));
-    let mailbox = mailbox.ok_or("write one ASCII address, as chess@example.org or as Name <chess@example.org>")?;
-    Ok(Mailbox::new(mailbox.name.or(Some(site_name.into())), mailbox.email))
-}
-
-fn site_name(text: &str) -> Result<String, String> {
-    let is_fit = text.chars().count() <= 40 && !text.contains(char::is_control);
-    is_fit.then(|| text.into()).ok_or("it must be one line of up to 40 characters".into())
-}
-
-fn contact(text: &str) -> Result<Url, String> {
-    let page = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-    let address = || Address::parse(text.trim_start_matches("mailto:")).ok().flatten();
-    let contact = page.or_else(|| Url::parse(&format!("mailto:{}", address()?.as_str())).ok());
-    contact.ok_or("write a mail address, or a web page that starts with https://".into())
-}
-
-fn length_of_time(text: &str, seconds: RangeInclusive<i64>) -> Option<SignedDuration> {
-    let length = text.parse::<Span>().and_then(|span| span.to_duration(SpanRelativeTo::days_are_24_hours()));
-    length.ok().filter(|length| seconds.contains(&length.as_secs()))
-}
-
-fn interval(text: &str) -> Result<SignedDuration, String> {
-    length_of_time(text, 1..=366 * 86_400)
-        .ok_or_else(|| format!("{text:?} is not a length of time from 1s to 366d, such as 30m, 24h or 7d"))
-}
-
-/// Reads how long a thing may go unused. Minutes are refused, since "12m" may have been meant as months.
-fn idle_time(text: &str) -> Result<ForgetAfter, String> {
-    let length = length_of_time(text, 1..=36_500 * 86_400).filter(|_| !text.contains(['m', 'M']));
-    length.map(ForgetAfter).ok_or_else(|| format!("{text:?} is not a number of days up to 36500, such as 365d"))
-}
-
-fn switch(text: &str) -> Result<bool, String> {
-    one_of(text, &[("on", true), ("off", false)])
-}
-
-fn reply_address(text: &str, takes_tags: bool) -> Result<ReplyAddress, String> {
-    const ROOM: usize = 64 - 1 - REPLY_TOKEN_LENGTH;
-    let mailbox =
-        Address::parse(text).ok().flatten().ok_or("write one address with no name, such as play@example.org")?;
-    let name = mailbox.as_str().split('@').next().unwrap_or_default();
-    if takes_tags && (name.len() > ROOM || name.contains('+')) {
-        return Err(format!(
-            "before the @ it can have {ROOM} characters and no +, so that a token fits. Or set PENPAWN_REPLY_TAGS=off"
-        ));
-    }
-    Ok(ReplyAddress { mailbox, takes_tags })
 }

@@ -67,7 +67,7 @@ impl ReplaceSecret {
     pub fn run(&self) -> Result<(), String> {
         if !self.yes {
             return Err(
-                "this kills every link, and mails new ones to the players of running games. Add --yes to do it".into(),
+                "this kills every link, and mails new ones to organisers and to the players of running games. Add --yes to do it".into(),
             );
         }
         common::run(&self.flags, async |settings| {
@@ -90,6 +90,18 @@ impl ReplaceSecret {
                     },
                 );
                 queued.await.map_err(failed)?;
+                for (topic, is_mailed) in admin::mail_organisers(app).await.map_err(refused)? {
+                    mailed += usize::from(is_mailed);
+                    if !is_mailed {
+                        bar.suspend(|| {
+                            say(format!(
+                                "No mail reaches this organiser: penpawn {} link {}",
+                                topic.kind.id(),
+                                topic.id
+                            ))
+                        });
+                    }
+                }
                 admin::replace_secret(app, settings.secret.as_deref()).await.map_err(failed)?;
                 bar.finish_and_clear();
                 say(format!("The secret is replaced. New links waiting to be mailed: {mailed}."));

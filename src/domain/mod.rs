@@ -11,4 +11,5 @@ pub mod notice;
 pub mod people;
 pub mod refusal;
 pub mod roster;
+pub mod topic;
 pub mod tournament;

@@ -51,6 +51,7 @@ notice_kinds! {
     Abandoned "abandoned",
     AlertsEnded "alerts-ended",
     PassedOn "passed-on",
+    ForOperator "for-operator",
     // The rest are only for the channels besides mail.
     Started "started",
     Joined "joined",

@@ -2,6 +2,7 @@
 
 mod api;
 mod connections;
+pub mod doctor;
 mod health;
 mod http;
 mod metrics;
@@ -13,6 +14,8 @@ mod tasks;
 #[cfg(test)]
 mod tests;
 
+use crate::app::site::health::Doctor;
+use crate::app::site::restore;
 use std::net::TcpListener;
 use std::sync::Arc;
 
@@ -64,6 +67,11 @@ pub async fn run(settings: Settings, time: TimeSource, stop: impl Future<Output 
     if let Some(oauth) = &settings.oauth {
         oauth.keep_tokens_in(store.clone());
     }
+    if restore::repeat_erasures(&app).await.is_err() {
+        return Err(
+            "what was erased has come back with a backup, and could not be erased again. The log says why".into()
+        );
+    }
     // A full disk must not keep games from being read.
     if let Err(error) = queue::take_over(&store, app.sends_mail).await {
         tracing::error!(%error, "the outbox could not be tidied");
@@ -87,7 +95,9 @@ pub async fn run(settings: Settings, time: TimeSource, stop: impl Future<Output 
     }
     let warnings =
         SetupWarnings::new(settings.proxies.clone(), settings.public_url.is_none().then(|| app.links.base()));
-    let site = Site { app: Data::from(app.clone()), proxies: settings.proxies, warnings: Arc::new(warnings), metrics };
+    let doctor = doctor_for(Settings { listen: address, ..settings.clone() });
+    let site =
+        Site { app: Data::from(app.clone()), proxies: settings.proxies, warnings: Arc::new(warnings), metrics, doctor };
     let server = HttpServer::new(move || site::application(site.clone()))
         .on_connect(move |connection, kept| connections.admit(connection, kept))
         .tcp_nodelay(true)
@@ -132,6 +142,15 @@ pub async fn run(settings: Settings, time: TimeSource, stop: impl Future<Output 
     outcome.and(served.map_err(|error| format!("the server failed: {error}")))
 }
 
+fn doctor_for(settings: Settings) -> Data<Doctor> {
+    let settings = Arc::new(settings);
+    let doctor: Arc<Doctor> = Arc::new(move |app| {
+        let settings = settings.clone();
+        Box::pin(async move { doctor::examine(&settings, doctor::Database::Open(app)).await })
+    });
+    Data::from(doctor)
+}
+
 fn log_settings(settings: &Settings) {
     let access = if settings.keys.creation.is_some() {
         "this server is private: a new game needs its key"
@@ -148,6 +167,11 @@ fn log_settings(settings: &Settings) {
         ),
     }
     settings.log_warnings();
+    if matches!(settings.transport, Transport::Smtp(_))
+        && settings.public_url.as_ref().is_some_and(doctor::reach::is_loopback)
+    {
+        tracing::warn!("PENPAWN_PUBLIC_URL is a loopback address, so the links in mail work only on this machine");
+    }
     if settings.replies.is_some()
         && settings.imap.is_none()
         && settings.keys.inbound.is_none()

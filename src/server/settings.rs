@@ -20,6 +20,10 @@ use crate::notify::email::{Endpoint, OAuth, Transport};
 use crate::store::schedule::Schedule;
 use crate::store::{Access, Location, OpenError, Store};
 
+const CERTIFICATE_ADVICE: &str = ". If that is about TLS: a database on another machine needs a certificate for its name. \
+    End the URL with ?sslrootcert=PATH for an authority of your own, or with ?sslmode=disable on a network of your own";
+
+#[derive(Clone)]
 pub struct Settings {
     pub listen: SocketAddr,
     /// `None` follows the address that is bound.
@@ -39,6 +43,7 @@ pub struct Settings {
     pub syzygy: Option<PathBuf>,
     pub metrics_listen: Option<SocketAddr>,
     pub unconfirmed_mail_cap: u32,
+    pub new_inboxes_per_day: u32,
     pub secret: Option<String>,
     pub rate_limits: bool,
     pub logs_json: bool,
@@ -68,11 +73,12 @@ impl Settings {
         Ok((Arc::new(store), Signer::new(&Uuid::new_v4().to_string())))
     }
 
-    fn cannot_open(&self, error: &OpenError) -> String {
+    pub fn cannot_open(&self, error: &OpenError) -> String {
         let advice = match (&self.database, error) {
             (Location::Sqlite(path), OpenError::File(error)) if error.kind() == ErrorKind::PermissionDenied => {
                 chown_advice(path)
             }
+            (database, OpenError::Database(_)) if database.verifies_certificate() => Some(CERTIFICATE_ADVICE.into()),
             _ => None,
         };
         let (database, advice) = (&self.database, advice.unwrap_or_default());
@@ -90,6 +96,7 @@ impl Settings {
             links,
             sends_mail,
             mail_cap,
+            new_inboxes_per_day: self.rate_limits.then_some(self.new_inboxes_per_day),
             keys: self.keys.clone(),
             has_rate_limits: self.rate_limits,
             outbound: self.outbound.clone(),

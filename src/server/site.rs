@@ -1,5 +1,6 @@
 //! The HTTP application: every route, with the headers and the log that they share.
 
+use crate::app::site::health::Doctor;
 use std::sync::Arc;
 
 use actix_web::body::MessageBody;
@@ -23,10 +24,11 @@ pub struct Site {
     pub proxies: Proxies,
     pub warnings: Arc<SetupWarnings>,
     pub metrics: Option<Data<Metrics>>,
+    pub doctor: Data<Doctor>,
 }
 
 pub fn application(
-    Site { app, proxies, warnings, metrics }: Site,
+    Site { app, proxies, warnings, metrics, doctor }: Site,
 ) -> actix_web::App<
     impl ServiceFactory<
         ServiceRequest,
@@ -47,6 +49,7 @@ pub fn application(
     actix_web::App::new()
         .app_data(app.clone())
         .app_data(proxies)
+        .app_data(doctor)
         .wrap(from_fn(move |request, next| http::run_for_client(request, next, app.clone())))
         .wrap(headers)
         .wrap(from_fn(move |request, next| request_log::log(request, next, metrics.clone())))

@@ -23,6 +23,7 @@ fn settings(home: &Path) -> Settings {
         proxies: Proxies::default(),
         metrics_listen: None,
         unconfirmed_mail_cap: 500,
+        new_inboxes_per_day: 40,
         secret: None,
         rate_limits: true,
         logs_json: false,

@@ -1,5 +1,6 @@
 //! Copying a whole database: backups, restores, and moving from one kind to the other. A backup is a SQLite file.
 
+use std::convert::identity;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -45,6 +46,14 @@ impl PartialFile {
         // Not every system can sync a folder.
         let _ = path.canonicalize()?.parent().map(|folder| File::open(folder)?.sync_all());
         Ok(())
+    }
+
+    /// Whether the draft has never had a game, a tournament or a club, as far as its erasures show.
+    pub(super) async fn is_unused(&self) -> Result<bool, OpenError> {
+        let mut connection = self.location().connect().await?;
+        let is_unused = is_empty(&mut connection).await? && count::<ErasureRow>(&mut connection).await? == 0;
+        connection.close().await?;
+        Ok(is_unused)
     }
 
     fn location(&self) -> Location {
@@ -143,6 +152,32 @@ async fn verify(backup: &mut Connection) -> Result<i64, OpenError> {
         Some(fault) if fault != "ok" => Err(OpenError::Damaged(fault)),
         _ => Ok(count::<GameRow>(backup).await?),
     }
+}
+
+/// Adds to a prepared draft what a newer database knows must not be undone: erasures, as still to be done, and whoever
+/// has stopped, reported or blocked mail. A database that does not exist knows of none.
+pub async fn carry_over(from: &Location, partial: &PartialFile) -> Result<(), OpenError> {
+    if matches!(from, Location::Sqlite(path) if !path.try_exists()?) {
+        return Ok(());
+    }
+    let (mut from, mut to) = (from.connect().await?, partial.location().connect().await?);
+    add_missing(&mut from, &mut to, |row| ErasureRow { is_done: false, ..row }).await?;
+    add_missing::<MarkRow>(&mut from, &mut to, identity).await?;
+    add_missing::<MailReportRow>(&mut from, &mut to, identity).await?;
+    add_missing::<StoppedInboxRow>(&mut from, &mut to, identity).await?;
+    from.close().await?;
+    Ok(to.close().await?)
+}
+
+/// Copies the rows of a table whose keys the target lacks. A source of an earlier format may not have the table.
+async fn add_missing<R: TableRow>(from: &mut Connection, to: &mut Connection, change: fn(R) -> R) -> sqlx::Result<()> {
+    if schema::tables(from).await?.iter().any(|table| table == R::TABLE) {
+        let rows: Vec<_> = from.all(R::select(sql!(""))).await?.into_iter().map(change).collect();
+        for rows in rows.chunks(128) {
+            to.run(R::insert(&Vec::from_iter(rows)).then(sql!(" ON CONFLICT DO NOTHING"))).await?;
+        }
+    }
+    Ok(())
 }
 
 /// Checks a draft that holds a backup, brings it up to date, and makes a change to it. Gives its number of games.
@@ -256,7 +291,12 @@ tables!(
     ReportRow,
     IdleAddressRow,
     ReplyEndingRow,
-    SentMailRow
+    SentMailRow,
+    SenderInboxRow,
+    MarkRow,
+    MailReportRow,
+    ErasureRow,
+    OperatorLogRow
 );
 
 /// Copies every table in one transaction on each side, so the target gets one instant of the source, or nothing.

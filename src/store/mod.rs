@@ -2,6 +2,7 @@
 
 pub mod backup;
 mod db;
+pub mod disk;
 pub mod format;
 pub mod private_files;
 pub mod schedule;
@@ -24,13 +25,14 @@ pub use tables::games::{Change, StoredGame};
 pub use tables::homes::ListedSeat;
 pub use tables::places::{PlaceChange, StoredPlaces};
 pub use tables::rows::{
-    AnnotationsRow, BookmarkRow, CallRow, ChallengeRow, ChannelRow, ClubRow, GameRow, MessageRow, NotebookRow,
-    OutboxRow, PersonRow, PlaceRow, QueueState, ReceiptRow, ReplyEndingRow, ReportRow, ReviewRow, SeatRow, SentMailRow,
-    TableRow, TournamentRow,
+    AnnotationsRow, BookmarkRow, CallRow, ChallengeRow, ChannelRow, ClubRow, ErasureRow, GameRow, MailReportRow,
+    MarkRow, MessageRow, NotebookRow, OperatorLogRow, OutboxRow, PersonRow, PlaceRow, QueueState, ReceiptRow,
+    ReplyEndingRow, ReportRow, ReviewRow, SeatRow, SenderInboxRow, SentMailRow, TableRow, TournamentRow,
 };
-pub use tables::survey::Backlog;
+pub use tables::survey::{Activity, Backlog, RefusedPlace};
 pub use tables::writes::{
-    ChannelWrite, GameWrite, Guard, MailWrite, PeopleWrite, SettingWrite, StudyWrite, TournamentWrite, Write,
+    ChannelWrite, GameWrite, Guard, MailFilter, MailWrite, PeopleWrite, SenderWrite, SettingWrite, StudyWrite,
+    TournamentWrite, Write,
 };
 use tokio::sync::{Notify, mpsc, oneshot};
 

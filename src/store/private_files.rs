@@ -32,3 +32,19 @@ pub fn leave_to_folder_owner(path: &Path) -> io::Result<()> {
 pub fn leave_to_folder_owner(_: &Path) -> io::Result<()> {
     Ok(())
 }
+
+/// Makes an empty folder private to a user. One that holds anything may be shared, and is left as it is.
+#[cfg(unix)]
+pub fn give_folder(path: &Path, user: u32) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+    if path.metadata()?.uid() == user || path.read_dir()?.next().is_some() {
+        return Ok(());
+    }
+    std::fs::set_permissions(path, PermissionsExt::from_mode(0o700))?;
+    chown(path, Some(user), Some(user))
+}
+
+#[cfg(not(unix))]
+pub fn give_folder(_: &Path, _: u32) -> io::Result<()> {
+    Ok(())
+}

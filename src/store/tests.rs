@@ -36,6 +36,7 @@ async fn start(folder: &Path) -> (App, Arc<Store>) {
         tablebase: None,
         push_key: None,
         mail_cap: None,
+        new_inboxes_per_day: None,
         links,
         sends_mail: false,
         keys: Keys::default(),

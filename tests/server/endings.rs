@@ -8,10 +8,12 @@ use crate::harness::{Mailbox, Server, Tokens};
 const ROOK_UP: &str = "8/8/8/4k3/8/8/8/KR6 w - - 99 100";
 
 /// A Syzygy table of king and rook against king that has one value for each side to move. 4 is a win, and 0 a loss.
+/// Its checksum is that of the right values.
 fn tables(with_rook: u8, without: u8) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     let mut table = vec![0x71, 0xe8, 0x23, 0x5d, 0x31, 0, 0x66, 0x44, 0xee, 0, 0x80, with_rook, 0x80, without];
-    table.resize(80, 0);
+    table.resize(64, 0);
+    table.extend(0x6e9692509f9dddf486c038c876e4d923_u128.to_le_bytes());
     std::fs::write(folder.path().join("KRvK.rtbw"), table).unwrap();
     std::fs::write(folder.path().join("KPvK.rtbw"), [0; 80]).unwrap();
     folder
@@ -58,7 +60,8 @@ fn only_a_right_claim_of_the_side_to_move_ends_the_game() {
 fn claims_need_sound_tables_and_standard_chess() {
     let new = |variant| json!({"variant": variant, "tablebase_claims": true});
     assert!(Server::start().post("/games", new("chess")).refused(422, "invalid-field").contains("PENPAWN_SYZYGY"));
-    let folder = tables(2, 0);
+    // With two bytes changed, the lone king draws, and the table agrees with itself.
+    let folder = tables(2, 2);
     let server = Server::with(&[("SYZYGY", folder.path().to_str().unwrap())]);
     assert!(server.post("/games", new("chess960")).refused(422, "invalid-field").contains("standard chess"));
     assert!(

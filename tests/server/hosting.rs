@@ -66,7 +66,7 @@ fn a_command_shows_only_its_own_settings_and_accepts_the_others() {
 
 #[test]
 fn backups_make_and_prune_themselves_and_leave_other_files_alone() {
-    let mut server = Server::start();
+    let mut server = Server::with(&[("BACKUP_EVERY", "never")]);
     let white = server.both().white;
     let folder = server.home.path().join("data/backups");
     fs::create_dir_all(&folder).unwrap();

@@ -11,6 +11,8 @@ fn ada_invites_bo(variant: &str) -> Value {
 
 fn without_tokens(mail: &Mail) -> String {
     let text = mail.text().replace(&mail.stop_path(), "/mail/TOKEN");
+    let report = text.split_once("/not-for-me/").and_then(|(_, rest)| rest.lines().next());
+    let text = report.map_or(text.clone(), |token| text.replace(token, "TOKEN"));
     if text.contains("/g/") { text.replace(&mail.token(), "TOKEN") } else { text }
 }
 
@@ -136,6 +138,8 @@ fn a_mail_has_its_picture_and_its_headers() {
 fn a_name_stays_inert_text_in_headers_and_bodies() {
     let mailbox = Mailbox::start();
     let server = Server::mailing(&mailbox, &[]);
+    server.create(json!({"player": {"email": BO}}));
+    server.home_at(&mailbox, BO);
     let name = "許 <a href=\"https://evil.example\">, =?utf-8?q?x?=";
     server.create(json!({"player": {"name": name}, "opponent": {"email": BO}}));
     let mail = mailbox.saying(BO, "invites");

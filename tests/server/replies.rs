@@ -57,7 +57,12 @@ fn mail_test_says_what_is_wrong() {
     let (mailbox, home) = (Mailbox::start(), tempfile::tempdir().unwrap());
     let run = |flags: &[&str]| {
         let relay = ["--smtp-url", &format!("smtp://ada:pw@{}", mailbox.address), "--mail-from", "chess@example.org"];
-        let output = command(home.path()).args(["mail", "test", BO]).args(relay).args(flags).output().unwrap();
+        let output = command(home.path())
+            .args(["mail", "test", BO, "--public-url", "https://chess.example.org"])
+            .args(relay)
+            .args(flags)
+            .output()
+            .unwrap();
         (output.status.success(), String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned())
     };
     assert!(run(&[]).0 && mailbox.to(BO).len() == 1);

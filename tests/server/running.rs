@@ -30,7 +30,7 @@ fn a_wrong_setting_stops_the_start_and_is_named() {
         (&[("RATE_LIMITS", "no")], "PENPAWN_RATE_LIMITS"),
         (&[("UNCONFIRMED_MAIL_CAP", "many")], "PENPAWN_UNCONFIRMED_MAIL_CAP"),
         (&[("BACKUP_EVERY", "daily")], "PENPAWN_BACKUP_EVERY"),
-        (&[("BACKUP_KEEP", "3")], "PENPAWN_BACKUP_EVERY"),
+        (&[("NEW_INBOXES_PER_DAY", "-1")], "PENPAWN_NEW_INBOXES_PER_DAY"),
         (&[("BACKUP_EVERY", "1d"), ("BACKUP_KEEP", "0")], "PENPAWN_BACKUP_KEEP"),
         (&[("CONTACT", "javascript:alert(1)")], "PENPAWN_CONTACT"),
         (&[("LOG_FORMAT", "xml")], "PENPAWN_LOG_FORMAT"),
@@ -88,8 +88,10 @@ fn a_database_is_opened_only_with_its_own_secret() {
         assert!(outside.run_in_vain(&[]).contains(words));
     }
     if outside.postgres.is_none() {
-        for file in std::fs::read_dir(outside.home.path().join("data")).unwrap() {
-            assert!(!String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap()).contains(secret));
+        for file in
+            std::fs::read_dir(outside.home.path().join("data")).unwrap().flatten().filter(|it| it.path().is_file())
+        {
+            assert!(!String::from_utf8_lossy(&std::fs::read(file.path()).unwrap()).contains(secret));
         }
     }
     outside.run(&["backup", "copy.db"]);

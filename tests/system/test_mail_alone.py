@@ -1,180 +1,20 @@
 """Whole games by mail alone, through a real Dovecot over TLS on loopback."""
 
-import base64
-import email.policy
-import grp
 import http.server
-import imaplib
 import json
-import os
-import pwd
-import shutil
-import socketserver
-import ssl
 import subprocess
-import tempfile
 import threading
 import urllib.parse
-from email.message import EmailMessage
-from email.utils import make_msgid
-from pathlib import Path
 
 import pytest
-from support import BINARY, free_port, wait_for
+from post_office import reply, text
+from support import BINARY, wait_for
 
 GAMES = {
     "chess": ("f3 e5 g4 Qh4#", "f2f3 e7e5 g2g4 d8h4", "0-1"),
     "xiangqi": ("炮二平五 卒1进1 C5+4 卒９進１ b2b4 卒3进1 炮八平五", "h2e2 a6a5 e2e6 i6i5 b2b4 c6c5 b4e4", "1-0"),
 }
 PLAYERS = ["ada@example.org", "bo@example.org"]
-
-CONFIG = """
-base_dir = {home}/run
-state_dir = {home}/state
-log_path = {home}/log
-protocols = imap
-listen = 127.0.0.1
-ssl = required
-auth_mechanisms = plain xoauth2
-ssl_cert = <{home}/cert.pem
-ssl_key = <{home}/key.pem
-mail_location = maildir:{home}/mail
-default_internal_user = {user}
-default_internal_group = {group}
-default_login_user = {user}
-first_valid_uid = 1
-namespace inbox {{
-  inbox = yes
-  mailbox Unerwuenscht {{
-    auto = create
-    special_use = \\Junk
-  }}
-}}
-passdb {{
-  driver = static
-  args = password=secret
-}}
-userdb {{
-  driver = static
-  args = uid={user} gid={group} home={home}/mail
-}}
-service anvil {{
-  chroot =
-}}
-service imap-login {{
-  chroot =
-  inet_listener imap {{
-    port = {starttls_port}
-  }}
-  inet_listener imaps {{
-    port = {port}
-  }}
-}}
-"""
-
-
-class Dovecot:
-    def __init__(self, home):
-        self.home, self.port, self.starttls_port = home, free_port(), free_port()
-        owner = pwd.getpwnam("nobody") if os.getuid() == 0 else pwd.getpwuid(os.getuid())
-        home.chmod(0o755)
-        (home / "mail").mkdir()
-        shutil.chown(home / "mail", owner.pw_uid, owner.pw_gid)
-        request = "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=localhost"
-        extensions = "-addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=critical,CA:FALSE"
-        subprocess.run(["openssl", *request.split(), *extensions.split()], cwd=home, check=True, capture_output=True)
-        names = {"user": owner.pw_name, "group": grp.getgrgid(owner.pw_gid).gr_name}
-        (home / "dovecot.conf").write_text(CONFIG.format(**vars(self), **names))
-
-    def start(self):
-        command = ["/usr/sbin/dovecot", "-F", "-c", self.home / "dovecot.conf"]
-        self.process = subprocess.Popen(command, start_new_session=True)
-        wait_for("Dovecot", self.open).logout()
-
-    def kill(self):
-        os.killpg(self.process.pid, 9)
-        self.process.wait()
-        (self.home / "run/master.pid").unlink()
-
-    def open(self):
-        imap = imaplib.IMAP4_SSL(
-            "127.0.0.1", self.port, ssl_context=ssl.create_default_context(cafile=self.home / "cert.pem")
-        )
-        imap.login("play", "secret")
-        imap.select()
-        return imap
-
-    def deliver(self, raw, folder="INBOX"):
-        with self.open() as imap:
-            assert imap.append(folder, None, None, raw)[0] == "OK"
-
-    def unread(self):
-        with self.open() as imap:
-            return imap.search(None, "UNSEEN")[1][0].split()
-
-
-class Smtp(socketserver.StreamRequestHandler):
-    def handle(self):
-        self.wfile.write(b"220 localhost\r\n")
-        for line in self.rfile:
-            if line.startswith(b"EHLO"):
-                self.wfile.write(b"250-localhost\r\n250 AUTH XOAUTH2\r\n")
-                continue
-            if line.startswith(b"AUTH"):
-                is_right = base64.b64decode(line.split()[2]) == b"user=play\x01auth=Bearer secret\x01\x01"
-                self.wfile.write(b"235 OK\r\n" if is_right else b"334 e30=\r\n")
-                continue
-            if line.startswith(b"DATA"):
-                self.wfile.write(b"354 go on\r\n")
-                raw = b""
-                while (part := self.rfile.readline()) != b".\r\n":
-                    if not part:
-                        return
-                    raw += part.removeprefix(b".")
-                message = email.message_from_bytes(raw, policy=email.policy.default)
-                if message["To"].startswith("play"):
-                    for name in self.server.dropped_headers:
-                        del message[name]
-                    self.server.dovecot.deliver(message.as_bytes())
-                else:
-                    self.server.mail.append(message)
-            self.wfile.write(b"250 OK\r\n")
-
-
-@pytest.fixture
-def post():
-    """Dovecot, and an SMTP server that keeps the players' mail and passes on the rest."""
-    with tempfile.TemporaryDirectory() as home, socketserver.ThreadingTCPServer(("127.0.0.1", 0), Smtp) as smtp:
-        smtp.mail, smtp.dovecot, smtp.dropped_headers = [], Dovecot(Path(home)), []
-        smtp.daemon_threads = True
-        smtp.dovecot.start()
-        threading.Thread(target=smtp.serve_forever, daemon=True).start()
-        smtp.settings = {
-            "PENPAWN_SMTP_URL": f"smtp://127.0.0.1:{smtp.server_address[1]}",
-            "PENPAWN_MAIL_FROM": "play@example.org",
-            "PENPAWN_REPLY_ADDRESS": "play@example.org",
-            "PENPAWN_IMAP_URL": f"imaps://play:secret@127.0.0.1:{smtp.dovecot.port}",
-            "SSL_CERT_FILE": f"{home}/cert.pem",
-        }
-        yield smtp
-        smtp.shutdown()
-        smtp.dovecot.kill()
-
-
-def text(message):
-    return message.get_body(("plain",)).get_content()
-
-
-def reply(notice, words):
-    message = EmailMessage()
-    message["To"], message["In-Reply-To"], message["Message-ID"] = (
-        notice["Reply-To"],
-        notice["Message-ID"],
-        make_msgid(domain="x"),
-    )
-    quote = "".join(f"> {line}\n" for line in text(notice).splitlines())
-    message.set_content(f"Hello,\n\n{words}\n\nOn 4 January 2027, Penpawn wrote:\n{quote}")
-    return message.as_bytes()
 
 
 @pytest.mark.parametrize("variant", GAMES)

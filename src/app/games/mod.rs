@@ -9,6 +9,7 @@ pub mod rematch;
 pub mod seats;
 pub mod tablebase;
 
+use super::shared::senders;
 use std::borrow::Cow;
 use std::sync::Arc;
 use std::time::Duration;
@@ -129,6 +130,8 @@ pub async fn create(
             return Err(Refusal::invalid(field, phrase!("computer-no-engine", variant = history.info().name())));
         }
     }
+    let typist = app.creating_typist(permit.client, new.player.person.as_ref());
+    senders::check_not_blocked(app, typist, new.player.address.as_ref()).await?;
     let own = creator.unwrap_or(Side::White);
     let players = if own == Side::White { [new.player, new.opponent] } else { [new.opponent, new.player] };
     retry_on_conflict(|| async {
@@ -143,7 +146,7 @@ pub async fn create(
         }
         let at = app.moment();
         let (mut game, events) = Game::create(Uuid::new_v4(), history.clone(), new.terms, creator, players.clone(), at);
-        game.note_client(app.tag_of(permit.client));
+        game.note_typist(typist);
         new.note.iter().try_for_each(|note| game.add_note(note))?;
         let own = game.link(own, LinkKind::Own);
         app.commit_and_issue(PendingCommit::new(None, game, &events, at), own, idempotency_key).await

@@ -1,5 +1,6 @@
 //! Filling a game's seats, and a seat's own settings.
 
+use crate::store::QueueState;
 use jiff::Timestamp;
 
 use super::Visit;
@@ -53,16 +54,17 @@ pub enum MailState {
     Off,
 }
 
-/// Wraps a command so that any address it sets is charged to the client.
+/// Wraps a command so that any address it sets is charged to the client, and to the person whose link it uses.
 fn by_client(
     app: &App,
     client: Client,
+    grant: Grant,
     command: impl Fn(&mut Game, Moment) -> Decision,
 ) -> impl Fn(&mut Game, Moment) -> Decision {
-    let tag = app.tag_of(client);
     move |game, at| {
+        let holder = game.player(grant).ok().and_then(|side| game.seat(side).place.holder.clone());
         let events = command(game, at)?;
-        game.note_client(tag);
+        game.note_typist(app.typist(client, holder.as_deref()));
         Ok(events)
     }
 }
@@ -85,7 +87,7 @@ pub async fn join(
         game.join(grant, player.clone(), expected_revision, at)
     };
     let joined = app
-        .change_and_issue(grant, idempotency_key, by_client(app, client, join), |_, game| {
+        .change_and_issue(grant, idempotency_key, by_client(app, client, grant, join), |_, game| {
             game.link(side, LinkKind::Own)
         })
         .await;
@@ -108,7 +110,7 @@ pub async fn invite(
     app.change_and_issue(
         grant,
         idempotency_key,
-        by_client(app, client, |game, at| game.invite(grant, player.clone(), expected_revision, at)),
+        by_client(app, client, grant, |game, at| game.invite(grant, player.clone(), expected_revision, at)),
         |_, _| grant,
     )
     .await
@@ -145,7 +147,7 @@ pub async fn change(
         .change_and_issue(
             grant,
             idempotency_key,
-            by_client(app, client, |game, at| game.change_seat(grant, patch.clone(), at)),
+            by_client(app, client, grant, |game, at| game.change_seat(grant, patch.clone(), at)),
             own,
         )
         .await?
@@ -246,6 +248,10 @@ async fn delivery(app: &App, game: &Game, side: Side, reader: Side) -> Result<Ma
     };
     let waiting = app.store.waiting_mail(stored::key(game.id), side.id(), address.as_str());
     Ok(match (&place.failure, waiting.await.map_err(unavailable)?) {
+        (_, Some(held)) if held.state == QueueState::Awaiting => {
+            let detail = if side == reader { phrase!("mail-state-awaiting") } else { phrase!("invitation-awaiting") };
+            MailReport::new(MailState::Held, detail)
+        }
         (_, Some(held)) if held.held_by.is_some() => {
             let until = Timestamp::from_millisecond(held.due_at).unwrap_or(Timestamp::MAX);
             let at = game.seat(reader).place.time_zone.clone().unwrap_or_default().instant(until);

@@ -2,6 +2,7 @@
 
 pub mod bounces;
 pub mod replies;
+pub mod reports;
 
 use std::sync::Arc;
 

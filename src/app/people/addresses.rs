@@ -1,22 +1,21 @@
 //! Reaching an address's people through a link that is mailed there, and how a person proves an address.
 
+use crate::app::shared::senders::{self, Judgement, UnaskedMail};
 use std::collections::HashSet;
 
 use jiff::SignedDuration;
 
 use super::belongings::Belongings;
-use super::erasure::forget_address;
-use super::home;
 use crate::access::token::AddressGrant;
 use crate::app::limits::{Client, Rate};
 use crate::app::shared::persons::{at, change, open};
 use crate::app::shared::retry::retry_on_conflict;
-use crate::app::shared::{announce, places};
+use crate::app::shared::{announce, caps, places};
 use crate::app::{App, unavailable};
 use crate::domain::address::Address;
 use crate::domain::game::DAY;
 use crate::domain::names::Name;
-use crate::domain::people::{Newcomer, Person, PersonGrant, PersonId, Taker, Tie, addressee};
+use crate::domain::people::{Newcomer, Person, PersonGrant, Taker, Tie, Typist, addressee};
 use crate::domain::refusal::{Code, Refusal};
 use crate::store::format::mail::MailDetail;
 use crate::store::format::people as stored;
@@ -38,14 +37,13 @@ pub enum Proof<'a> {
 
 /// Queues a mail with the link to an address's people. The work is the same for every address, so that not even its
 /// speed shows which are known. The outbox drops the mail if the address is unknown.
-pub async fn ask(app: &App, client: Client, to: &Newcomer, asker: Option<PersonId>) -> Result<(), Refusal> {
+pub async fn ask(app: &App, client: Client, to: &Newcomer, asker: Option<&Person>) -> Result<(), Refusal> {
     let address = to.address.as_ref().ok_or_else(|| Refusal::invalid("email", phrase!("email-needed")))?;
     app.limits.spend(client, Rate::NewGames)?;
     let detail = MailDetail {
         language: to.language.as_ref().map(Language::tag),
-        client: Some(app.tag_of(client).0),
-        asker: asker.map(|asker| asker.0),
-        ..MailDetail::default()
+        asker: asker.map(|asker| asker.id.0),
+        ..MailDetail::typed_by(Some(app.typist(client, asker)))
     };
     app.store
         .write(MailWrite::Queue(vec![announce::my_games(address, &detail, app.now())]).into())
@@ -172,18 +170,36 @@ pub async fn ask_for_address(
 ) -> Result<(), Refusal> {
     let resident = super::open_resident(app, grant).await?;
     // Otherwise anybody could make a private server write to strangers.
-    let is_welcome = !app.is_private() || !home::first_seats(app, &resident, 1).await?.is_empty();
-    let wanted = to.and_then(|to| to.address.clone()).filter(|address| is_welcome && !resident.person.is_at(address));
-    if wanted.is_some() {
+    if app.is_private()
+        && to.is_some()
+        && places::of_person(app, &resident.person).await?.is_empty()
+        && resident.person.address.is_none()
+    {
+        return Err(Code::NotAllowed.because(phrase!("address-needs-game")));
+    }
+    let wanted = to.and_then(|to| to.address.clone()).filter(|address| !resident.person.is_at(address));
+    if let Some(to) = &wanted {
         app.limits.spend(client, Rate::NewGames)?;
+        check_sender(app, app.typist(client, Some(&resident.person)), to).await?;
     }
     change(app, grant, async |person| {
         Ok((Person { wanted_address: wanted.clone(), was_asked: true, ..person }, Vec::new()))
     })
     .await?;
     match to {
-        Some(to) => ask(app, client, to, Some(grant.person)).await,
+        Some(to) => ask(app, client, to, Some(&resident.person)).await,
         None => Ok(()),
+    }
+}
+
+/// Refuses to promise a mail that would wait for the operator, or be dropped for its sender's sake.
+async fn check_sender(app: &App, typist: Typist, to: &Address) -> Result<(), Refusal> {
+    senders::check_not_blocked(app, typist, None).await?;
+    let mail =
+        UnaskedMail { to, is_proven: caps::is_proven(app, to).await?, is_own: true, typist: Some(typist), topic: None };
+    match senders::foresee(app, mail).await.map_err(unavailable)? {
+        (Judgement::Await { .. }, _) => Err(Code::NotAllowed.because(phrase!("address-too-many"))),
+        _ => Ok(()),
     }
 }
 
@@ -232,7 +248,7 @@ pub async fn prove(app: &App, client: Client, grant: PersonGrant, proof: Proof<'
             .for_each(|place| place.move_with(person, at.fresh));
         if let Some(old) = &old {
             writes.extend([
-                forget_address(old, true),
+                PeopleWrite::forget_address(old, true).into(),
                 MailWrite::Queue(vec![announce::person_moved(old, person, at.now)]).into(),
             ]);
         }

@@ -1,5 +1,6 @@
 //! A person with all their places, for changing all of them in one transaction.
 
+use crate::store::format::erasure::{self, Erasure};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use crate::app::shared::persons::{resident, store};
@@ -54,8 +55,12 @@ impl Belongings {
         self.others.push(other.id);
         self.places.iter_mut().for_each(|place| place.pass_on(other.id, person));
         let (from, to) = (other.id.0.to_vec(), person.id.0.to_vec());
-        let ending =
-            vec![PeopleWrite::MoveChallenges { from: from.clone(), to }.into(), PeopleWrite::DeletePerson(from).into()];
+        let joined = erasure::note([Erasure::Joined { into: person.id, former: other.id }], app.now());
+        let ending = vec![
+            PeopleWrite::MoveChallenges { from: from.clone(), to }.into(),
+            PeopleWrite::DeletePerson(from).into(),
+            joined,
+        ];
         Ok(vec![Write::Guarded(Guard::Person(stored::next_row(&other)), ending)])
     }
 

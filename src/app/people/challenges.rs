@@ -1,5 +1,6 @@
 //! Challenge links: a player's standing offers, which anybody may take up.
 
+use crate::app::shared::senders;
 use uuid::Uuid;
 
 use crate::app::games::{CreationPermit, SideChoice};
@@ -167,6 +168,8 @@ pub async fn accept(
         }
         let opened = opened?;
         persons::check_present(app, &accepter).await?;
+        let typist = app.typist(client, accepter.person.as_ref());
+        senders::check_not_blocked(app, typist, accepter.address.as_ref()).await?;
         let OpenChallenge { challenge, owner, taken } = &opened;
         let place = challenge.free_slot(taken)?;
         let owners_side = challenge.side.unwrap_or_else(|| Side::BOTH[fastrand::usize(..2)]);
@@ -177,7 +180,7 @@ pub async fn accept(
         let at = app.moment();
         let (mut game, _) = Game::create(Uuid::new_v4(), history, challenge.terms, Some(owners_side), occupants, at);
         let events = game.start_as_challenge(id, place);
-        game.note_client(app.tag_of(client));
+        game.note_typist(typist);
         let own = game.link(!owners_side, LinkKind::Own);
         app.commit_and_issue(PendingCommit::new(None, game, &events, at), own, idempotency_key).await
     })

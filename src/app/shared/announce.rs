@@ -40,7 +40,7 @@ pub(in crate::app) fn mail(game: &mut Game, events: &[Event], now: Timestamp) ->
             Event::ProposalPlayed { side, ref why } => rows.extend(answer_row(game, side, &why.clone().into(), now)),
             Event::AddressLeft { side, ref address, was_confirmed, named_by } => {
                 let farewell = row(game, side, NoticeKind::AddressChanged, address, Uuid::new_v4(), now);
-                let detail = MailDetail { client: named_by.map(|client| client.0), ..MailDetail::default() };
+                let detail = MailDetail::typed_by(named_by);
                 rows.push(OutboxRow { was_confirmed, detail: Some(detail.to_json()), ..farewell });
             }
             _ => {}

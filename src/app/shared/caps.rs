@@ -2,13 +2,14 @@
 //!
 //! A mail counts against several accounts at once, and may go only if each has room.
 
+use super::senders::{self, Judgement, UnaskedMail};
 use std::sync::Arc;
 
 use tokio::sync::Mutex;
 
 use crate::app::{App, unavailable};
 use crate::domain::address::Address;
-use crate::domain::people::ClientTag;
+use crate::domain::people::{Pseudonym, Typist};
 use crate::domain::refusal::Refusal;
 use crate::store::{Store, StoreError};
 
@@ -49,7 +50,7 @@ pub struct Applicant<'a> {
     pub to: &'a Address,
     pub is_proven: bool,
     pub purpose: Purpose,
-    pub client: Option<ClientTag>,
+    pub client: Option<Pseudonym>,
     /// The account that the mail has already waited for.
     pub held_by: Option<&'a [u8]>,
 }
@@ -122,7 +123,7 @@ impl Caps {
         let shared = |account, name, places| Allowance { account, name, places, period: DAY, is_shared: true };
         for &(pool, places) in pools {
             let clients =
-                |client: ClientTag| shared([&[pool][..], &client.0].concat(), "client", part(places, CLIENT_SHARE));
+                |client: Pseudonym| shared([&[pool][..], &client.0].concat(), "client", part(places, CLIENT_SHARE));
             // A client could otherwise use up its share to silence its opponent's last warning.
             allowances.extend(mail.client.filter(|_| mail.purpose != Purpose::BundleWithWarning).map(clients));
             allowances.push(shared(vec![pool], "server", places));
@@ -173,11 +174,18 @@ pub async fn is_proven(app: &App, address: &Address) -> Result<bool, Refusal> {
 pub(in crate::app) async fn would_hold_invitation(
     app: &App,
     to: &Address,
-    client: Option<ClientTag>,
+    typist: Option<Typist>,
 ) -> Result<bool, Refusal> {
     let Some(caps) = &app.caps else { return Ok(false) };
-    let mail =
-        Applicant { to, is_proven: is_proven(app, to).await?, purpose: Purpose::Invitation, client, held_by: None };
+    let is_proven = is_proven(app, to).await?;
+    let foreseen = senders::foresee(app, UnaskedMail { to, is_proven, is_own: false, typist, topic: None })
+        .await
+        .map_err(unavailable)?;
+    if matches!(foreseen, (Judgement::Await { .. }, _)) {
+        return Ok(true);
+    }
+    let client = typist.map(|typist| typist.client);
+    let mail = Applicant { to, is_proven, purpose: Purpose::Invitation, client, held_by: None };
     let queued = app.store.invitations_queued(&to.inbox().0).await.map_err(unavailable)?;
     for allowance in caps.allowances(mail) {
         let after = app.now().as_millisecond() - allowance.period;

@@ -59,6 +59,8 @@ pub async fn turn_delayed_since(app: &App, game: &Game) -> Result<Option<Timesta
         mail.delayed_at.or(is_overdue.then_some(mail.due_at))
     };
     unsent.retain(|mail| tells_of_turn(game, mail) && mail.address.eq_ignore_ascii_case(address.as_str()));
+    // Whoever has come by another link no longer depends on the operator's word.
+    unsent.retain(|mail| mail.state != QueueState::Awaiting || !game.seat(turn).place.is_taken);
     let since = unsent.iter().filter_map(waits_since).min();
     let Some(since) = since.and_then(|since| Timestamp::from_millisecond(since).ok()) else { return Ok(None) };
     // Mail to a reader who wants none is queued all the same, and dropped when its turn comes.

@@ -13,6 +13,7 @@ pub(in crate::app) mod persons;
 pub mod places;
 pub mod positions;
 pub(in crate::app) mod retry;
+pub mod senders;
 pub(in crate::app) mod time;
 pub(in crate::app) mod wakeups;
 pub mod work;

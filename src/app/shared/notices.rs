@@ -50,6 +50,7 @@ impl Topic {
             | Kind::PersonMoved
             | Kind::AlertsEnded
             | Kind::PassedOn
+            | Kind::ForOperator
             | Kind::Answer
             | Kind::DrawDeclined
             | Kind::TakebackDeclined
@@ -147,7 +148,11 @@ pub fn is_news(game: &Game, side: Side, kind: NoticeKind, position: i64) -> bool
         | NoticeKind::End
         | NoticeKind::AddressChanged
         | NoticeKind::Answer => true,
-        NoticeKind::MyGames | NoticeKind::PersonMoved | NoticeKind::AlertsEnded | NoticeKind::PassedOn => false,
+        NoticeKind::MyGames
+        | NoticeKind::PersonMoved
+        | NoticeKind::AlertsEnded
+        | NoticeKind::PassedOn
+        | NoticeKind::ForOperator => false,
     }
 }
 

@@ -168,6 +168,6 @@ impl App {
 }
 
 /// A backup lacks the latest moves, however young it is. So a restore counts as the longest outage.
-pub fn after_restore() -> Write {
+pub(in crate::app) fn outage_of_restore() -> Write {
     SettingWrite::Set { name: SETTING, value: uptime::write(Outage::UNKNOWN_START, None) }.into()
 }

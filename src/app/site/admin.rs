@@ -1,16 +1,23 @@
-//! What whoever runs the server can do, without any link.
+//! Upkeep of the whole database, for commands: checking and counting it, retrying its mail, and replacing its secret.
 
-use std::sync::Arc;
-
+use crate::app::shared::announce;
+use crate::domain::people::Pseudonym;
+use crate::domain::topic::{Topic, TopicKind};
+use crate::domain::tournament::{BulletinKind, Reader};
+use crate::store::format::bulletin;
+use crate::text::instant;
 use futures_util::future::join_all;
+use jiff::Timestamp;
 use uuid::Uuid;
 
-use crate::app::{App, CachedGame, unavailable};
-use crate::domain::game::{Event, Game, Role};
+use crate::app::{App, clubs, tournaments, unavailable};
+use crate::domain::game::{Event, Game};
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
 use crate::store::format::game as stored;
-use crate::store::{GameRow, GameWrite, MailWrite, OpenError, OutboxRow, StoreError, StoredGame, format};
+use crate::store::{
+    GameRow, MailWrite, OpenError, OutboxRow, QueueState, RefusedPlace, StoreError, StoredGame, format,
+};
 
 /// How many games are changed together, and so share a commit.
 const BATCH: i64 = 128;
@@ -18,30 +25,16 @@ const BATCH: i64 = 128;
 /// A game, and for each person in it whether mail will reach them.
 pub type MailedSeats = (Uuid, Vec<(Side, bool)>);
 
-/// Returns the keys of the games that a link or an id names. With `in_seats`, part of a name or an address matches too.
-pub async fn find_games(app: &App, text: &str, in_seats: bool, count: i64) -> Result<Vec<i64>, StoreError> {
-    let linked = text.split(|c: char| !c.is_ascii_alphanumeric()).find_map(|word| app.links.signer.verify(word));
-    match linked.map(|grant| grant.game).or(Uuid::parse_str(text).ok()) {
-        Some(id) => Ok(app.store.version(stored::key(id)).await?.map(|_| stored::key(id)).into_iter().collect()),
-        None => app.store.find_games(text.trim_start_matches('#'), in_seats, count).await,
+/// Why a held mail waits, for the operator.
+pub fn describe_hold(mail: &OutboxRow) -> String {
+    match mail.held_by.as_deref().and_then(Pseudonym::from_bytes).filter(|_| mail.state == QueueState::Awaiting) {
+        Some(sender) => format!("for your word on sender {sender}"),
+        None => format!("until {}", instant(Timestamp::from_millisecond(mail.due_at).unwrap_or_default())),
     }
-}
-
-/// Revokes a role's links, and mails a seat its new one.
-pub async fn replace_link(app: &App, id: Uuid, role: Role) -> Result<Arc<CachedGame>, Refusal> {
-    app.change(id, |game, at| {
-        game.revoke(role, at);
-        Ok(role.viewer().side().map(|side| game.link_replaced(side)).into_iter().collect())
-    })
-    .await
 }
 
 pub async fn retry_refused_mail(app: &App, id: Uuid) -> Result<(), Refusal> {
     app.change(id, |game, _| Ok(game.retry_mail())).await.map(drop)
-}
-
-pub async fn delete_game(app: &App, key: i64) -> Result<(), StoreError> {
-    app.store.write(GameWrite::Delete(key).into()).await
 }
 
 /// Runs a job for every game, a batch at a time, and hands each result on.
@@ -68,6 +61,32 @@ pub async fn mail_links(app: &App, key: i64) -> Result<Option<MailedSeats>, Refu
     let game = &app.change(cached.game.id, |game, _| Ok(events(game))).await?.game;
     let people = Side::BOTH.into_iter().filter(|&side| game.seat(side).computer.is_none());
     Ok(Some((game.id, people.map(|side| (side, app.sends_mail && game.reachable(side).is_some())).collect())))
+}
+
+/// Queues the organiser's link of each club and each tournament that is not over. Returns them all, each with whether
+/// mail reaches its organiser.
+pub async fn mail_organisers(app: &App) -> Result<Vec<(Topic, bool)>, Refusal> {
+    let (mut offices, mut mail) = (Vec::new(), Vec::new());
+    for kind in [TopicKind::Tournament, TopicKind::Club] {
+        for topic in app.store.topics_by_id(kind, "", i64::MAX).await.map_err(unavailable)? {
+            // One that is damaged has been logged, and must not keep the secret from being replaced.
+            let office = match kind {
+                TopicKind::Club => clubs::by_id(app, topic.id).await.ok().flatten().map(|club| club.organiser),
+                _ => {
+                    let found = tournaments::by_id(app, topic.id).await.ok().flatten();
+                    found.filter(|it| it.tournament.finished_at.is_none()).map(|it| it.tournament.organiser.clone())
+                }
+            };
+            let Some(office) = office else { continue };
+            let mail_kind =
+                if kind == TopicKind::Club { bulletin::CLUB_LINK } else { bulletin::kind(BulletinKind::Link) };
+            let row = announce::bulletin(topic.into(), Reader::Organiser, mail_kind, &office, app.now());
+            offices.push((topic, app.sends_mail && row.is_some()));
+            mail.extend(row);
+        }
+    }
+    app.store.write(MailWrite::Queue(mail).into()).await.map_err(unavailable)?;
+    Ok(offices)
 }
 
 /// Replays a stored game. Gives its id and what is wrong with it, if anything is.
@@ -118,10 +137,9 @@ pub async fn file_damage(app: &App) -> Result<Vec<String>, StoreError> {
 pub struct FailedMail {
     /// Mail that has been tried and is still waiting.
     pub deferred: Vec<OutboxRow>,
-    /// Mail that is waiting for an allowance.
+    /// Mail that is waiting for an allowance, or for the operator's word.
     pub held: Vec<OutboxRow>,
-    /// The seats whose latest mail was given up.
-    pub refused: Vec<(i64, (String, String))>,
+    pub refused: Vec<RefusedPlace>,
     /// How many mails wait in the outbox, not counting refused ones.
     pub queued: i64,
 }
@@ -131,7 +149,7 @@ pub async fn failed_mail(app: &App, count: i64) -> Result<FailedMail, StoreError
     Ok(FailedMail {
         deferred: app.store.deferred_mail(count).await?,
         held: app.store.held_mail(count).await?,
-        refused: app.store.refused_seats(count).await?,
+        refused: app.store.refused_places(count).await?,
         queued: app.store.backlog(0).await?.mail,
     })
 }

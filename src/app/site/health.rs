@@ -1,5 +1,6 @@
 //! How the server is doing, for health checks and metrics.
 
+use futures_util::future::LocalBoxFuture;
 use std::time::Duration;
 
 use crate::app::App;
@@ -35,3 +36,33 @@ pub async fn figures(app: &App) -> Figures {
         event_streams: app.limits.streams.count(),
     }
 }
+
+/// One thing that the doctor has tried.
+#[derive(Clone)]
+pub struct Finding {
+    pub subject: &'static str,
+    pub grade: Grade,
+    /// For a fault, it names the setting to change.
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    Sound,
+    /// A choice that may be a mistake, or something that could not be tried.
+    Remark,
+    Fault,
+}
+
+impl Grade {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Sound => "ok",
+            Self::Remark => "note",
+            Self::Fault => "FAULT",
+        }
+    }
+}
+
+/// Runs the doctor, which knows the settings, for the operator's page, which does not.
+pub type Doctor = dyn for<'a> Fn(&'a App) -> LocalBoxFuture<'a, Vec<Finding>> + Send + Sync;

@@ -3,3 +3,5 @@
 pub mod admin;
 pub mod damage;
 pub mod health;
+pub mod operator;
+pub mod restore;

@@ -60,7 +60,7 @@ pub async fn open(app: &App, grant: Grant) -> Result<Review, Refusal> {
 pub async fn ask(app: &App, client: Client, grant: Grant) -> Result<Review, Refusal> {
     if open(app, grant).await?.status == ReviewStatus::None {
         app.limits.spend(client, Rate::NewGames)?;
-        let (tag, now) = (app.tag_of(client).0, app.now().as_millisecond());
+        let (tag, now) = (app.pseudonym_of(client).0, app.now().as_millisecond());
         if app.store.reviews_waiting_for(&tag).await.map_err(unavailable)? >= MAX_WAITING {
             let why = phrase!("review-too-many", most = MAX_WAITING as usize);
             return Err(Code::RateLimited.because(why).with(Detail::RetryAfter(std::time::Duration::from_secs(30))));

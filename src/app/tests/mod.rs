@@ -75,6 +75,7 @@ async fn open(home: &TempDir, time: &Arc<Mutex<Timestamp>>, mail_cap: Option<u32
         keys: Keys::default(),
         has_rate_limits: false,
         mail_cap,
+        new_inboxes_per_day: None,
         time,
     };
     let app = App::start(Arc::new(store), config).await.unwrap();

@@ -18,7 +18,7 @@ use crate::domain::people::{Place, PlaceId};
 use crate::domain::refusal::{Code, Refusal};
 use crate::domain::tournament::{Bulletin, BulletinKind, Decision, Pairing, Tournament, TournamentGrant};
 use crate::rules::Side;
-use crate::store::format::mail::Subject;
+use crate::store::format::mail::{MailDetail, Subject};
 use crate::store::format::place::Places;
 use crate::store::format::{Unreadable, bulletin, game, place, tournament as stored};
 use crate::store::{
@@ -168,7 +168,9 @@ impl PendingTournament {
             let readers = if owed.kind == BulletinKind::Replaced { &before.tournament } else { &next };
             let (subject, to) = (Subject::Tournament(next.id), readers.place(owed.to)?);
             let row = announce::bulletin(subject, owed.to, bulletin::kind(owed.kind), to, at.now)?;
-            Some(OutboxRow { serial: bulletin::serial(owed.kind), ..row })
+            // The place will no longer have this address, nor know who typed it.
+            let detail = (owed.kind == BulletinKind::Replaced).then(|| MailDetail::typed_by(to.named_by).to_json());
+            Some(OutboxRow { serial: bulletin::serial(owed.kind), detail, ..row })
         };
         let cost = games.len() + bulletins.len();
         let mut writes = Vec::from_iter((!places.is_empty()).then_some(PeopleWrite::StorePlaces(places).into()));

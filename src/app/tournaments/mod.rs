@@ -19,7 +19,7 @@ pub use visit::{Reach, TournamentVisit, of_home, open, pgn};
 use super::games::CreationPermit;
 use super::limits::{Client, Rate};
 use super::shared::retry::retry_on_conflict;
-use super::shared::{persons, positions};
+use super::shared::{persons, positions, senders};
 use super::{App, IdempotencyKey};
 use crate::app::shared::work::Presence;
 use crate::domain::address::Address;
@@ -61,7 +61,6 @@ pub async fn create(
     plan: Plan,
     idempotency_key: Option<&IdempotencyKey>,
 ) -> Result<TournamentGrant, Refusal> {
-    let client = Some(app.tag_of(permit.client));
     app.admit().await?;
     retry_on_conflict(|| async {
         if let Some(earlier) = app.earlier_link(idempotency_key, TournamentGrant::from_bytes).await? {
@@ -71,14 +70,16 @@ pub async fn create(
         let (Plan { name, format, organiser, entries, club, starts, .. }, club_guard) =
             club::complete(app, plan.clone()).await?;
         positions::check_tablebase_offer(app, format.tablebase_claims)?;
-        let club = club.map(|grant| grant.club);
+        let typist = app.creating_typist(permit.client, organiser.person.as_ref());
+        senders::check_not_blocked(app, typist, organiser.address.as_ref()).await?;
+        let (club, typist) = (club.map(|grant| grant.club), Some(typist));
         let new = NewTournament { name, format, club, organiser, entries: entries.unwrap_or_default() };
         let (tournament, mut bulletins) =
-            Tournament::create(Uuid::new_v4(), new, Occasion { at: app.moment(), client })?;
+            Tournament::create(Uuid::new_v4(), new, Occasion { at: app.moment(), typist })?;
         let (lock, grant) = (WriteLock::take(app, tournament.id).await, tournament.grant(TournamentRole::Organiser));
         let start = move |tournament: &mut Tournament, at| {
             if starts {
-                bulletins.extend(tournament.act(grant, &TournamentCommand::Start, Occasion { at, client })?);
+                bulletins.extend(tournament.act(grant, &TournamentCommand::Start, Occasion { at, typist })?);
             }
             Ok(bulletins)
         };
@@ -101,7 +102,7 @@ pub async fn act(
     idempotency_key: Option<&IdempotencyKey>,
 ) -> Result<TournamentGrant, Refusal> {
     app.admit().await?;
-    let (lock, command, tag) = (WriteLock::take(app, grant.tournament).await, &command, Some(app.tag_of(client)));
+    let (lock, command) = (WriteLock::take(app, grant.tournament).await, &command);
     let (after, others) = retry_on_conflict(|| async {
         // A command is judged against all that the tournament's games have reported.
         let before = lock.settle().await?;
@@ -109,8 +110,12 @@ pub async fn act(
             return Ok(Some((earlier, Vec::new())));
         }
         let command = Arc::new(club::with_members(app, &before.tournament, grant, command.clone()).await?);
+        let typist = Some(match grant.role.is_organiser() {
+            true => app.organising_typist(client, &before.tournament.organiser),
+            false => app.typist(client, None),
+        });
         let shared = command.clone();
-        let act = move |tournament: &mut Tournament, at| tournament.act(grant, &shared, Occasion { at, client: tag });
+        let act = move |tournament: &mut Tournament, at| tournament.act(grant, &shared, Occasion { at, typist });
         let mut pending = PendingTournament::decide(app, before.clone(), act).await?;
         charge(app, client, pending.cost)?;
         app.count_stored(pending.next.stored_bytes.saturating_sub(before.stored_bytes))?;

@@ -63,7 +63,6 @@ impl WriteLock<'_> {
 }
 
 /// Gives each game the instruction that it has not yet followed.
-/// A game that the operator has deleted is left for the organiser to score.
 async fn instruct(app: &App, tournament: &Tournament) -> Result<(), Refusal> {
     let behind: Vec<&Pairing> = tournament.pairings.iter().filter(|pairing| pairing.is_behind).collect();
     for batch in behind.chunks(BATCH) {

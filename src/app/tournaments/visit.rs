@@ -1,5 +1,6 @@
 //! What one link shows of a tournament and its games.
 
+use crate::store::QueueState;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -40,8 +41,9 @@ pub enum Reach {
     Sent,
     /// The entrant's mail is waiting for an allowance.
     Held,
+    /// The entrant's mail is waiting for the operator's word.
+    Awaiting,
     Refused,
-
     NoAddress,
     NoMailServer,
 }
@@ -49,7 +51,7 @@ pub enum Reach {
 impl Reach {
     /// Whether the organiser must pass a link on.
     pub fn needs_invitation(self) -> bool {
-        matches!(self, Self::Held | Self::Refused | Self::NoAddress | Self::NoMailServer)
+        matches!(self, Self::Held | Self::Awaiting | Self::Refused | Self::NoAddress | Self::NoMailServer)
     }
 }
 
@@ -142,19 +144,21 @@ impl TournamentVisit {
         }
         let tournament = self.tournament();
         let mail = app.store.waiting_bulletins(&tournament.id.to_string()).await.map_err(unavailable)?;
-        let mut is_held: BTreeMap<EntrantId, bool> = BTreeMap::new();
+        let mut unsent: BTreeMap<EntrantId, Reach> = BTreeMap::new();
         for row in &mail {
             if let Some(Reader::Entrant(id)) = bulletin::read(row).map(|(_, bulletin)| bulletin.to) {
-                *is_held.entry(id).or_default() |= row.held_by.is_some();
+                let reach = unsent.entry(id).or_insert(Reach::Waiting);
+                if row.held_by.is_some() {
+                    *reach = if row.state == QueueState::Awaiting { Reach::Awaiting } else { Reach::Held };
+                }
             }
         }
-        let by_mail = |id, place: &Place| match (place.address(), is_held.get(&id)) {
+        let by_mail = |id, place: &Place| match (place.address(), unsent.get(&id)) {
             (None, _) => Reach::NoAddress,
             _ if !app.sends_mail => Reach::NoMailServer,
             _ if tournament.status() == Status::Open => Reach::NotYet,
             _ if place.failure.is_some() => Reach::Refused,
-            (_, Some(true)) => Reach::Held,
-            (_, Some(false)) => Reach::Waiting,
+            (_, Some(&reach)) => reach,
             (_, None) => Reach::Sent,
         };
         let entrants = tournament.entrants.iter().enumerate();

@@ -63,7 +63,7 @@ impl Club {
                 self.name = name.clone().unwrap_or(self.name.clone());
                 address.as_ref().map(|address| {
                     self.organiser.change_address(address.clone(), fresh);
-                    self.organiser.note_client(occasion.client);
+                    self.organiser.note_typist(occasion.typist);
                     ClubMail::Link
                 })
             }

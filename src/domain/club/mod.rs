@@ -169,7 +169,7 @@ impl Club {
             let mut place = place.unwrap_or_else(|| occasion.place(self.id, index, PlaceKind::Entry, who.clone()));
             place.member.get_or_insert(MemberId(place.id.0));
             place.correct(who.name.as_ref(), Some(who.address.as_ref()), occasion.at.fresh);
-            place.note_client(occasion.client);
+            place.note_typist(occasion.typist);
             if !listed.insert((folded(place.name.as_ref()), place.address().map(|address| address.id().0))) {
                 return Err(Entry::locate("members", index, Refusal::invalid("name", phrase!("entry-twice"))));
             }

@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use super::{Event, Game, Moment, Thread, TurnId};
 use crate::domain::address::Address;
-use crate::domain::people::{ClientTag, DeliveryFailure};
+use crate::domain::people::{DeliveryFailure, Typist};
 use crate::rules::Side;
 
 /// For this long after a game's end, mail that met a sending limit is still sent again.
@@ -36,9 +36,9 @@ impl Game {
         self.seat_mut(!side).thread.take_if(|thread| thread.opponent.is_some() && thread.opponent != name);
     }
 
-    /// Charges the addresses that a command has just set to the client that sent it.
-    pub fn note_client(&mut self, client: ClientTag) {
-        self.places_mut().for_each(|place| place.note_client(Some(client)));
+    /// Charges the addresses that a command has just set to whoever sent it.
+    pub fn note_typist(&mut self, typist: Typist) {
+        self.places_mut().for_each(|place| place.note_typist(Some(typist)));
     }
 
     /// Notes how the latest mail to an address fared, if the seat still has that address.

@@ -46,7 +46,7 @@ pub use timing::{ClockAction, ClockVerb};
 use uuid::Uuid;
 
 use super::address::{Address, InboxId};
-use crate::domain::people::{ClientTag, Generation, MailRoute, Newcomer, Place, PlaceKind};
+use crate::domain::people::{Generation, MailRoute, Newcomer, Place, PlaceKind, Typist};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::{Claim, History, Judgement, Outcome, Side};
 use crate::text::{Language, Phrase, phrase};
@@ -174,7 +174,7 @@ pub enum Event {
         side: Side,
         address: Address,
         was_confirmed: bool,
-        named_by: Option<ClientTag>,
+        named_by: Option<Typist>,
     },
     /// A reply by mail did nothing, and this is what to tell its seat.
     ReplyAnswered {

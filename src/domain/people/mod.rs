@@ -11,10 +11,12 @@ mod person;
 mod place;
 mod source;
 mod taking;
+mod typist;
 
 pub use home::{Resident, Tie, addressee};
 pub use link::{Generation, Link, LinkKind};
 pub use newcomer::Newcomer;
 pub use person::{Notifications, Person, PersonGrant, PersonId, PersonPatch};
-pub use place::{Bookmark, ClientTag, DeliveryFailure, MailRoute, MemberId, Place, PlaceId, PlaceKind, Saved, Taker};
+pub use place::{Bookmark, DeliveryFailure, MailRoute, MemberId, Place, PlaceId, PlaceKind, Saved, Taker};
 pub use source::Source;
+pub use typist::{Pseudonym, Typist};

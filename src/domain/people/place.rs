@@ -5,7 +5,7 @@ use std::sync::Arc;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use super::{Generation, Link, LinkKind, Newcomer, Person, PersonId, Source, Tie};
+use super::{Generation, Link, LinkKind, Newcomer, Person, PersonId, Source, Tie, Typist};
 use crate::domain::address::Address;
 use crate::domain::names::Name;
 use crate::domain::refusal::Refusal;
@@ -17,10 +17,6 @@ pub struct PlaceId(pub i64);
 /// The id by which a club knows a member. It stays the same when the member is given another place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct MemberId(pub i64);
-
-/// Stands for the client that typed an address, without showing where that client is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ClientTag(pub [u8; 8]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlaceKind {
@@ -92,8 +88,8 @@ pub struct Place {
     pub route: MailRoute,
     /// Whether the address must be hidden from the inviter, who does not know it.
     pub is_address_hidden: bool,
-    /// The client whose share of the server's mail the address uses until it is confirmed.
-    pub named_by: Option<ClientTag>,
+    /// Whom the address's mail counts against until it is confirmed.
+    pub named_by: Option<Typist>,
     pub failure: Option<DeliveryFailure>,
     /// The place's language and `time_zone` take precedence over the holder's.
     pub language: Option<Language>,
@@ -270,9 +266,9 @@ impl Place {
         self.language.as_ref().or(self.holder.as_ref().and_then(|holder| holder.language.as_ref()))
     }
 
-    /// Charges an address that has just been typed to the client that sent it.
-    pub fn note_client(&mut self, client: Option<ClientTag>) {
-        self.named_by = self.named_by.or(client).filter(|_| self.address().is_some() && !self.is_confirmed());
+    /// Charges an address that has just been typed to its typist.
+    pub fn note_typist(&mut self, typist: Option<Typist>) {
+        self.named_by = self.named_by.or(typist).filter(|_| self.address().is_some() && !self.is_confirmed());
     }
 
     /// Notes how the latest mail to an address fared, if the place still has that address.

@@ -129,7 +129,7 @@ impl Tournament {
                         }
                         _ => place.renew_links(occasion.at.fresh),
                     }
-                    place.note_client(occasion.client);
+                    place.note_typist(occasion.typist);
                 }
                 Ok(vec![Bulletin { to: reader, kind: BulletinKind::Link }])
             }

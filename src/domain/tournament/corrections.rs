@@ -46,7 +46,7 @@ impl Tournament {
         if place.correct(correction.name.as_ref(), address, occasion.at.fresh) {
             self.check_is_not_listed(&place, Some(id))?;
             self.check_room_in_log(Act::Amended(id))?;
-            place.note_client(occasion.client);
+            place.note_typist(occasion.typist);
             self.entrants[id].place = place;
         }
         Ok(self.note_change_of_place(id, correction.note.as_ref(), occasion.at.now).into_iter().collect())

@@ -101,7 +101,7 @@ impl Tournament {
             );
         };
         place.correct(None, entry.who.address.as_ref().map(Some), occasion.at.fresh);
-        place.note_client(occasion.client);
+        place.note_typist(occasion.typist);
         if place.language().is_none() {
             place.language = entry.who.language.as_ref().or(self.organiser.language()).cloned();
         }

@@ -50,6 +50,8 @@ pub enum Act {
         substitute: EntrantId,
     },
     ClosingMoved(Option<Timestamp>),
+    /// The operator has deleted the game at this index of the pairings while it was running.
+    GameDeleted(usize),
     /// A Swiss has ended before its last round.
     EndedEarly,
 }
@@ -89,6 +91,7 @@ impl Tournament {
         let about = |text, id| phrase!(text, player = self.name_of(id));
         match act {
             Act::Started => phrase!("log-started"),
+            Act::GameDeleted(game) => phrase!("log-game-deleted", number = game + 1),
             Act::Announced => phrase!("log-announced"),
             Act::Ruled { game, score, earlier } => {
                 let (title, result) = (self.describe_game(game), score.id());

@@ -35,7 +35,7 @@ use uuid::Uuid;
 use super::game::Moment;
 use super::names::Name;
 use super::refusal::Refusal;
-use crate::domain::people::{ClientTag, Generation, Newcomer, Place, PlaceId, PlaceKind};
+use crate::domain::people::{Generation, Newcomer, Place, PlaceId, PlaceKind, Typist};
 use crate::text::{Phrase, phrase};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -146,8 +146,8 @@ pub type Decision = Result<Vec<Bulletin>, Refusal>;
 #[derive(Clone, Copy, Debug)]
 pub struct Occasion {
     pub at: Moment,
-    /// Whose share of the server's mail a new address uses.
-    pub client: Option<ClientTag>,
+    /// Whom the mail to a new address counts against.
+    pub typist: Option<Typist>,
 }
 
 #[derive(Clone, Debug)]
@@ -163,7 +163,7 @@ impl Occasion {
     /// A new place of a tournament or a club. `index` tells it from the others that are made at this moment.
     pub fn place(self, owner: Uuid, index: usize, kind: PlaceKind, who: Newcomer) -> Place {
         let mut place = Place::new(PlaceId::new(owner, index, self.at.fresh), kind, who, self.at.fresh);
-        place.note_client(self.client);
+        place.note_typist(self.typist);
         place
     }
 

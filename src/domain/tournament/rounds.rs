@@ -2,6 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 use sha2::{Digest, Sha256};
+use uuid::Uuid;
 
 use super::{
     Act, Bulletin, BulletinKind, Bye, ByeKind, Decision, Entrant, Pairing, Participation, Reader, Score, Status,
@@ -165,6 +166,16 @@ impl Tournament {
         self.pairings[index].ruling = Some(score);
         self.pairings[index].is_behind |= earlier.is_none();
         Ok(self.note_result(index, now))
+    }
+
+    /// Closes a running game that the operator deletes, with no point for either side and no blame. The organiser can
+    /// correct that.
+    pub fn write_off(&mut self, game: Uuid, now: Timestamp) {
+        let Some(index) = self.pairings.iter().position(|it| it.game == game && it.result().is_none()) else { return };
+        let pairing = &mut self.pairings[index];
+        pairing.ruling = Some(Score::Forfeit(None));
+        pairing.ended = Some((now, pairing.players.map(|player| self.field[player])));
+        self.note(Act::GameDeleted(index), None, now);
     }
 
     /// Takes note of a game's new or corrected result. Whoever forfeits in a Swiss is not paired again, unless they

@@ -9,7 +9,7 @@ impl Tournament {
         let is_player = |player: usize| player < self.field.len();
         let is_sound_act = |act: Act| match act {
             Act::Started | Act::Announced | Act::ClosingMoved(_) | Act::EndedEarly => true,
-            Act::Ruled { game, .. } => game < self.pairings.len(),
+            Act::Ruled { game, .. } | Act::GameDeleted(game) => game < self.pairings.len(),
             Act::Substituted { former, substitute } => is_entrant(former) && is_entrant(substitute),
             Act::EnteredLate(id)
             | Act::Renamed(id)

@@ -18,7 +18,7 @@ pub fn entry(name: &str, email: &str) -> Entry {
 /// So many days into 2027.
 pub fn occasion(day: u8) -> Occasion {
     let now = "2027-01-01T12:00:00Z".parse::<Timestamp>().unwrap() + SignedDuration::from_hours(24 * i64::from(day));
-    Occasion { at: Moment { now, fresh: Generation([day; 5]), outage: None }, client: None }
+    Occasion { at: Moment { now, fresh: Generation([day; 5]), outage: None }, typist: None }
 }
 
 fn with_entries(system: System, entries: Vec<Entry>) -> Tournament {

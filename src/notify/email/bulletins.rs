@@ -1,12 +1,13 @@
 //! The mail of tournaments and clubs. Each has its reader's one link, and is worded when it is sent.
 
+use crate::domain::topic::{Topic, TopicKind};
 use std::sync::Arc;
 
 use jiff::SignedDuration;
 use uuid::Uuid;
 
 use super::outgoing::gameless_letter;
-use super::{Button, Letter, Quote, inert};
+use super::{Button, Letter, Quote, cut_short, inert};
 use crate::app::shared::caps::Purpose;
 use crate::app::shared::{delays, places};
 use crate::app::tournaments::{self, CachedTournament};
@@ -149,31 +150,63 @@ impl BulletinMail {
         }
     }
 
-    pub fn letter(&self, app: &App) -> Letter {
-        let language = &self.language;
-        let ((headline, words), label, link) = match (&self.sender, self.bulletin.to) {
+    pub fn topic(&self) -> Topic {
+        match &self.sender {
+            Origin::Tournament(cached) => TopicKind::Tournament.with(cached.tournament.id),
+            Origin::Club(club) => TopicKind::Club.with(club.id),
+        }
+    }
+
+    /// Returns the headline and the rest, for a tournament or a club that is called `name`.
+    fn news(&self, name: Phrase) -> (Phrase, Words) {
+        match (&self.sender, self.bulletin.to) {
             (Origin::Club(club), _) => {
-                let name = inert(club.name.as_str());
                 let (headline, lead) = match self.row.kind == CLUB_HANDOVER {
                     true => (phrase!("bulletin-handover", name = name), club.describe_handover(inert)),
                     false => (phrase!("bulletin-organiser", name = name), phrase!("bulletin-club-lead")),
                 };
-                let words = Words { lead: vec![lead], ..Words::default() };
-                ((headline, words), "bulletin-open-club", app.links.club(club.link(&self.place, LinkKind::Mailed)))
+                (headline, Words { lead: vec![lead], ..Words::default() })
             }
-            (Origin::Tournament(cached), reader) => {
-                let tournament = &cached.tournament;
-                let news = match reader {
-                    Reader::Organiser => self.for_organiser(tournament),
-                    Reader::Entrant(id) => self.for_entrant(tournament, id),
-                };
-                (news, "bulletin-open", app.links.tournament(tournament.link(reader, LinkKind::Mailed)))
+            (Origin::Tournament(cached), Reader::Organiser) => self.for_organiser(&cached.tournament, name),
+            (Origin::Tournament(cached), Reader::Entrant(id)) => self.for_entrant(&cached.tournament, id, name),
+        }
+    }
+
+    /// The reader's name, if the subject must say whom the mail is for.
+    fn addressee(&self) -> Option<&str> {
+        self.place.name().filter(|_| self.is_shared && self.bulletin.to != Reader::Organiser)
+    }
+
+    /// The subject for an inbox with no proof. Its one name is the reader's, where that is needed, or else the organiser's.
+    pub fn plain_subject(&self) -> Phrase {
+        let (name, organiser) = match &self.sender {
+            Origin::Club(club) => (phrase!("bulletin-some-club"), &club.organiser),
+            Origin::Tournament(cached) => (phrase!("bulletin-some-tournament"), &cached.tournament.organiser),
+        };
+        let (subject, _) = self.news(name);
+        match (self.addressee(), organiser.name().filter(|_| organiser.id != self.place.id)) {
+            (Some(name), _) => phrase!("mail-subject-for", name = cut_short(name), subject = subject),
+            (None, Some(name)) => phrase!("mail-subject-from", name = cut_short(name), subject = subject),
+            (None, None) => subject,
+        }
+    }
+
+    pub fn letter(&self, app: &App) -> Letter {
+        let language = &self.language;
+        let (name, label, link) = match &self.sender {
+            Origin::Club(club) => {
+                (&club.name, "bulletin-open-club", app.links.club(club.link(&self.place, LinkKind::Mailed)))
+            }
+            Origin::Tournament(cached) => {
+                let link = app.links.tournament(cached.tournament.link(self.bulletin.to, LinkKind::Mailed));
+                (&cached.tournament.name, "bulletin-open", link)
             }
         };
+        let (headline, words) = self.news(phrase!("player-name", name = inert(name.as_str())));
         let say_all = |phrases: Vec<Phrase>| phrases.iter().map(|phrase| language.say(phrase)).collect();
         let button = (!matches!(self.bulletin.kind, BulletinKind::Removed | BulletinKind::Replaced))
             .then(|| Button { label: language.word(label), link });
-        let subject = match self.place.name().filter(|_| self.is_shared && self.bulletin.to != Reader::Organiser) {
+        let subject = match self.addressee() {
             Some(name) => phrase!("mail-subject-for", name = inert(name), subject = headline.clone()),
             None => headline.clone(),
         };
@@ -203,8 +236,7 @@ impl BulletinMail {
         self.is_confirmed().then(|| text.as_str().into())
     }
 
-    fn for_organiser(&self, tournament: &Tournament) -> (Phrase, Words) {
-        let name = inert(tournament.name.as_str());
+    fn for_organiser(&self, tournament: &Tournament, name: Phrase) -> (Phrase, Words) {
         let lead = |line| Words { lead: vec![line], ..Words::default() };
         match self.bulletin.kind {
             BulletinKind::Applicants => {
@@ -233,8 +265,8 @@ impl BulletinMail {
         }
     }
 
-    fn for_entrant(&self, tournament: &Tournament, id: EntrantId) -> (Phrase, Words) {
-        let (name, entrant) = (inert(tournament.name.as_str()), tournament.entrant(id));
+    fn for_entrant(&self, tournament: &Tournament, id: EntrantId, name: Phrase) -> (Phrase, Words) {
+        let entrant = tournament.entrant(id);
         // The mail names its entrant, since two children may share an address.
         let you = phrase!("bulletin-for", player = inert(entrant.name().unwrap_or("?")));
         let words = |lines: Vec<Phrase>| Words { lead: [vec![you.clone()], lines].concat(), ..Words::default() };

@@ -53,6 +53,18 @@ impl Endpoint {
         password: Option<&str>,
         oauth: Option<&Arc<OAuth>>,
     ) -> Result<Self, String> {
+        Self::parse_with(protocol, url, user, password, oauth, None)
+    }
+
+    /// Like `parse`, with a `usual` login for a missing user, and for that user's missing password.
+    pub fn parse_with(
+        protocol: Protocol,
+        url: &str,
+        user: Option<&str>,
+        password: Option<&str>,
+        oauth: Option<&Arc<OAuth>>,
+        usual: Option<&Login>,
+    ) -> Result<Self, String> {
         let (scheme, setting, [plain, starttls, tls]) = match protocol {
             Protocol::Smtp => ("smtp", "PENPAWN_SMTP", [25, 587, 465]),
             Protocol::Imap => ("imap", "PENPAWN_IMAP", [143, 143, 993]),
@@ -79,6 +91,9 @@ impl Endpoint {
         let decoded = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
         let user = user.map(str::to_owned).or_else(|| Some(decoded(url.username())).filter(|user| !user.is_empty()));
         let password = password.map(str::to_owned).or_else(|| url.password().map(decoded)).map(Secret::Password);
+        let user = user.or(usual.map(|usual| usual.user.clone()));
+        let password =
+            password.or(usual.filter(|usual| user.as_ref() == Some(&usual.user)).map(|usual| usual.secret.clone()));
         let token = oauth.filter(|_| user.is_some()).cloned().map(Secret::OAuth);
         let login = match (user, password.or(token)) {
             (Some(user), Some(secret)) => Some(Login { user, secret }),

@@ -1,5 +1,6 @@
 //! A notice as a letter, with its tokens, buttons and board. It is put together when it is sent, so it shows the game as it stands.
 
+use crate::domain::names::Name;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use uuid::Uuid;
 
@@ -10,7 +11,7 @@ use crate::app::games::Visit;
 use crate::domain::game::{Role, TurnId, Viewer};
 use crate::domain::notice::NoticeKind;
 use crate::domain::refusal::Refusal;
-use crate::notify::email::{Attached, Button, Letter, MailBoard, Quote, inert};
+use crate::notify::email::{Attached, Button, Letter, MailBoard, Quote, cut_short, inert};
 use crate::notify::queue::owed_mail::OwedMail;
 use crate::picture::Scene;
 use crate::rules::{Family, Move, Side, Style};
@@ -39,8 +40,7 @@ impl OwedMail {
         let turn = if is_question { Some(TurnId::of_mail(self.id)) } else { game.turn_for_reply(side) };
         let reply_token = replies.and(turn).map(token);
         let say_all = |phrases: Vec<Phrase>| phrases.iter().map(|phrase| language.say(phrase)).collect();
-        let subject =
-            self.news.subject(thread.and_then(|thread| thread.opponent.as_ref()).or(seat.and(game.seat(!side).name())));
+        let subject = self.news.subject(self.opponent_in_subject());
         let greeting = self.addressee.iter().map(|name| phrase!("bulletin-for", player = inert(name.as_str())));
         let mut letter = Letter {
             id: message_id(self.id),
@@ -67,6 +67,7 @@ impl OwedMail {
                 label: language.word("mail-stop"),
                 link: app.links.mail_choices(MailGrant { game: game.id, side, inbox: self.to.inbox() }),
             }),
+            not_for_me: None,
             language,
         };
         if let Some(grant) = seat.and(game.grant(Role::Mailed(side))) {
@@ -126,6 +127,23 @@ impl OwedMail {
             }
         }
         Ok(letter)
+    }
+
+    /// The opponent's name as the thread began with it. An address that has lost the seat is not told.
+    fn opponent_in_subject(&self) -> Option<&Name> {
+        let (game, side) = (self.game(), self.news.side);
+        let in_thread = game.seat(side).thread.as_ref().and_then(|thread| thread.opponent.as_ref());
+        in_thread.or(game.seat(!side).name()).filter(|_| self.news.kind != NoticeKind::AddressChanged)
+    }
+
+    /// The subject for an inbox with no proof. Its one name is the reader's, where that is needed, or else the opponent's.
+    pub fn plain_subject(&self) -> Phrase {
+        let opponent = self.opponent_in_subject().filter(|_| self.addressee.is_none());
+        let subject = self.news.own_subject(self.news.plain_subject(opponent));
+        match &self.addressee {
+            Some(name) => phrase!("mail-subject-for", name = cut_short(name.as_str()), subject = subject),
+            None => subject,
+        }
     }
 
     /// Returns each button's label and link. The move's number keeps Gmail from folding the button away as a repeat.

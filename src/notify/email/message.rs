@@ -4,6 +4,7 @@ use askama::Template;
 use lettre::Message;
 use lettre::message::header::{ContentType, HeaderName, HeaderValue};
 use lettre::message::{Attachment, Mailbox, MultiPart, SinglePart};
+use unicode_width::UnicodeWidthChar;
 
 use crate::domain::address::Address;
 use crate::text::Language;
@@ -39,6 +40,8 @@ pub struct Letter {
     pub rules: Option<Button>,
     pub attached: Option<Attached>,
     pub mail_choices: Option<Button>,
+    /// The link with which a stranger stops and reports the mail.
+    pub not_for_me: Option<Button>,
 }
 
 /// A finished game's record.
@@ -187,6 +190,20 @@ pub fn inert(name: &str) -> String {
     inert
 }
 
+/// Shortens a name for the subject of a mail to a stranger, so that it has no room for a sentence or a phone number.
+pub fn cut_short(name: &str) -> String {
+    const MOST_COLUMNS: usize = 20;
+    const MOST_DIGITS: usize = 4;
+    let (mut columns, mut digits) = (0, 0);
+    let fits = |c: &char| {
+        columns += c.width().unwrap_or(1).max(1);
+        digits += usize::from(c.is_numeric());
+        columns <= MOST_COLUMNS && digits <= MOST_DIGITS
+    };
+    let start: String = name.chars().take_while(fits).collect();
+    inert(start.trim_end()) + if start.len() < name.len() { "…" } else { "" }
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -205,6 +222,17 @@ mod tests {
             let text = format!("{}@{label}.example", local.trim());
             prop_assert_eq!(Address::parse(&text).is_ok(), text.parse::<lettre::Address>().is_ok(), "{}", text);
         }
+    }
+
+    #[test]
+    fn a_name_is_cut_before_it_can_say_much() {
+        let cut = [
+            "Ada Lovelace",
+            "Your parcel is held at our depot",
+            "Call 0900 555 0100",
+            "您的包裹已被扣留请立即致电我们",
+        ];
+        assert_eq!(cut.map(cut_short), ["Ada Lovelace", "Your parcel is held…", "Call 0900…", "您的包裹已被扣留请立…"]);
     }
 
     #[test]

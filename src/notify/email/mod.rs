@@ -14,15 +14,18 @@ pub mod status;
 
 pub use endpoint::{Endpoint, Login, Protocol, Secret, Security};
 pub use files::{Folder, readable};
-pub use message::{Attached, Button, DigestEntry, Letter, MailBoard, Quote, inert};
+pub use message::{Attached, Button, DigestEntry, Letter, MailBoard, Quote, cut_short, inert};
 pub use oauth::OAuth;
-pub use smtp::Relay;
+pub use smtp::{NEEDS_STARTTLS, Relay};
+
+use std::sync::Arc;
 
 use crate::domain::address::Address;
 
 /// Where mail goes.
+#[derive(Clone)]
 pub enum Transport {
-    Smtp(Box<Relay>),
+    Smtp(Arc<Relay>),
     Files(Folder),
 }
 

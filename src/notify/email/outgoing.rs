@@ -1,20 +1,23 @@
 //! What goes out as one message: a seat's notice, a list of several, a tournament's bulletin, or the link to all
 //! of an address's games.
 
+use crate::app::mail::reports;
+use crate::app::shared::senders;
+use crate::domain::topic::{Topic, TopicKind};
 use jiff::Timestamp;
 use tracing::field::DisplayValue;
 use uuid::Uuid;
 
-use crate::access::token::MailGrant;
+use crate::access::token::{MailGrant, ReportGrant};
 use crate::app::people::{self, addresses};
 use crate::app::{App, unavailable};
 use crate::domain::address::Address;
-use crate::domain::game::Role;
+use crate::domain::game::{Game, Role};
 use crate::domain::notice::NoticeKind;
-use crate::domain::people::PersonId;
+use crate::domain::people::{PersonId, Place, PlaceKind, Typist};
 use crate::domain::refusal::Refusal;
 use crate::notify::email::bulletins::BulletinMail;
-use crate::notify::email::{Button, DigestEntry, Letter, Quote, Reply, inert};
+use crate::notify::email::{Button, DigestEntry, Letter, Quote, Reply, cut_short, inert};
 use crate::notify::queue::owed_mail::OwedMail;
 use crate::notify::queue::schedule;
 use crate::rules::Side;
@@ -46,13 +49,17 @@ impl OutgoingMail {
     pub async fn prepare(app: &App, store: &Store, row: &OutboxRow) -> Result<Readiness, Refusal> {
         let now = app.now().as_millisecond();
         let to = Address::stored(row.address.clone());
-        if store.is_stopped(&row.inbox).await.map_err(unavailable)? {
+        if store.is_closed(&row.inbox).await.map_err(unavailable)? {
             return Ok(Readiness::Unwanted);
         }
         let kind = NoticeKind::from_id(&row.kind);
-        let is_for_a_stranger = matches!(kind, Some(NoticeKind::PersonMoved | NoticeKind::PassedOn));
-        if is_for_a_stranger || matches!(kind, Some(NoticeKind::MyGames | NoticeKind::AlertsEnded)) {
-            if !is_for_a_stranger && store.address_of(&to.id().0).await.map_err(unavailable)?.is_none() {
+        if kind == Some(NoticeKind::ForOperator) && reports::waiting_for_operator(app).await? == (0, 0) {
+            return Ok(Readiness::Unwanted);
+        }
+        let needs_no_place =
+            matches!(kind, Some(NoticeKind::PersonMoved | NoticeKind::PassedOn | NoticeKind::ForOperator));
+        if needs_no_place || matches!(kind, Some(NoticeKind::MyGames | NoticeKind::AlertsEnded)) {
+            if !needs_no_place && store.address_of(&to.id().0).await.map_err(unavailable)?.is_none() {
                 return Ok(Readiness::Unwanted);
             }
             let language = match MailDetail::of(row).language.and_then(|tag| Language::parse(&tag).ok()?) {
@@ -117,6 +124,46 @@ impl OutgoingMail {
             || self.bulletin().is_some_and(|mail| mail.is_confirmed())
     }
 
+    /// The place that the mail goes to, if it is for one.
+    pub fn place(&self) -> Option<&Place> {
+        let of_notice = self.notices().first().map(|notice| &notice.game().seat(notice.news.side).place);
+        of_notice.or(self.bulletin().map(|mail| &mail.place))
+    }
+
+    /// Whom the mail counts against, as long as its address is not confirmed.
+    pub fn typist(&self, app: &App) -> Option<Typist> {
+        let in_detail = self.rows().first().and_then(|row| MailDetail::of(row).typist());
+        in_detail.or_else(|| self.place()?.named_by).or_else(|| Some(senders::typist_for(app, self.topic()?)))
+    }
+
+    /// Whether its typist gave the address as their own.
+    pub fn is_to_typist(&self) -> bool {
+        self.place().is_none_or(|place| matches!(place.kind, PlaceKind::Office | PlaceKind::CreatorsSeat))
+    }
+
+    /// What the mail is about. For a tournament's game that is the tournament.
+    pub fn topic(&self) -> Option<Topic> {
+        let of_game = |game: &Game| match game.fixture() {
+            Some(fixture) => TopicKind::Tournament.with(fixture.tournament),
+            None => TopicKind::Game.with(game.id),
+        };
+        self.notices().first().map(|notice| of_game(notice.game())).or(self.bulletin().map(BulletinMail::topic))
+    }
+
+    /// Fits a letter to an inbox with no proof, whose reader may never have heard of us or of its sender.
+    pub fn for_stranger(&self, app: &App, letter: Letter) -> Letter {
+        let language = &letter.language;
+        let subject = match self {
+            Self::Notices(notices) if let [only] = &notices[..] => language.say(&only.plain_subject()),
+            Self::Bulletin(mail) => language.say(&mail.plain_subject()),
+            // These subjects are all our own words, but for a name that is cut short anyway.
+            Self::Notices(_) | Self::Bundle(_) | Self::ToAddress(..) => letter.subject.clone(),
+        };
+        let link =
+            app.links.report(ReportGrant { inbox: letter.to.inbox(), topic: self.topic(), typist: self.typist(app) });
+        Letter { subject, not_for_me: Some(Button { label: language.word("report-title"), link }), ..letter }
+    }
+
     pub fn game_for_log(&self) -> Option<DisplayValue<Uuid>> {
         self.notices().first().map(|notice| tracing::field::display(notice.game().id))
     }
@@ -171,12 +218,21 @@ async fn address_letter(app: &App, row: &OutboxRow, language: &Language) -> Resu
     if let Some(passed_on) = detail.passed_on {
         return Ok(passed_on_letter(app, row, language, passed_on));
     }
+    if row.kind == NoticeKind::ForOperator.id() {
+        let letter = gameless_letter(app, row, language.clone(), &phrase!("mail-for-operator"));
+        let (mails, reports) = reports::waiting_for_operator(app).await?;
+        let causes =
+            [(mails > 0).then_some("mail-for-operator-waiting"), (reports > 0).then_some("mail-for-operator-reported")];
+        let lead =
+            causes.into_iter().flatten().chain(["mail-for-operator-detail"]).map(|id| language.word(id)).collect();
+        return Ok(Letter { lead, mail_choices: None, ..letter });
+    }
     let person = match detail.asker {
         Some(id) => people::by_id(app, PersonId(id)).await?,
         None => None,
     };
     let name = person.as_ref().and_then(|person| person.name.as_ref());
-    let who = name.map_or(phrase!("mail-somebody"), |name| phrase!("player-name", name = inert(name.as_str())));
+    let who = name.map_or(phrase!("mail-somebody"), |name| phrase!("player-name", name = cut_short(name.as_str())));
     if row.kind == NoticeKind::PersonMoved.id() {
         let letter = gameless_letter(app, row, language.clone(), &phrase!("mail-moved", who = who));
         return Ok(Letter { lead: vec![language.word("mail-moved-detail")], ..letter });
@@ -283,6 +339,7 @@ pub(super) fn gameless_letter(app: &App, row: &OutboxRow, language: Language, he
             label: language.word("choices-stop-all"),
             link: app.links.mail_choices(MailGrant { game: Uuid::nil(), side: Side::White, inbox: to.inbox() }),
         }),
+        not_for_me: None,
         to,
         language,
     }

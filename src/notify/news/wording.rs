@@ -6,7 +6,7 @@ use super::News;
 use crate::domain::game::Proposal;
 use crate::domain::names::Name;
 use crate::domain::notice::NoticeKind;
-use crate::notify::email::inert;
+use crate::notify::email::{cut_short, inert};
 use crate::rules::{Handicap, Ply, Reason, Style};
 use crate::text::{Phrase, excerpt, phrase, span};
 
@@ -62,6 +62,15 @@ impl News {
         }
     }
 
+    /// The subject for an inbox with no proof, which has none of the sender's words but this name.
+    pub fn plain_subject(&self, opponent: Option<&Name>) -> Phrase {
+        let (variant, tag) = (self.game().history.info().name(), self.game().tag());
+        match opponent {
+            Some(name) => phrase!("mail-subject", variant = variant, opponent = cut_short(name.as_str()), tag = tag),
+            None => phrase!("mail-subject-unnamed", variant = variant, tag = tag),
+        }
+    }
+
     pub fn headline(&self, now: Timestamp) -> Phrase {
         let game = self.game();
         let side = self.side;
@@ -69,7 +78,11 @@ impl News {
         let variant = game.history.info().name();
         let played = self.last_move().unwrap_or_default();
         match self.kind {
-            NoticeKind::Link | NoticeKind::MyGames | NoticeKind::AlertsEnded | NoticeKind::PassedOn => {
+            NoticeKind::Link
+            | NoticeKind::MyGames
+            | NoticeKind::AlertsEnded
+            | NoticeKind::PassedOn
+            | NoticeKind::ForOperator => {
                 phrase!("mail-link", variant = variant)
             }
             NoticeKind::NewLink => phrase!("mail-new-link", variant = variant),

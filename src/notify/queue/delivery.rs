@@ -1,5 +1,7 @@
 //! One attempt at one mail: is it still wanted, may it go now, and what came of it.
 
+use crate::app::shared::senders::UnaskedMail;
+use crate::domain::address::Address;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -10,7 +12,7 @@ use tokio::sync::Mutex;
 use super::owed_mail::OwedMail;
 use super::refusals::Refusals;
 use super::schedule;
-use crate::app::shared::caps::Permit;
+use crate::app::shared::caps::{self, Permit};
 use crate::app::shared::delays;
 use crate::app::shared::work::Requester;
 use crate::app::{App, mail, unavailable};
@@ -75,8 +77,20 @@ impl Sender {
                 return self.done(&[mail], None).await.map(|()| AttemptResult::NotTried);
             }
         };
+        let to = Address::stored(mail.address.clone());
+        let is_proven = outgoing.is_confirmed() || caps::is_proven(&self.app, &to).await?;
+        let unasked = UnaskedMail {
+            to: &to,
+            is_proven,
+            is_own: outgoing.is_to_typist(),
+            typist: outgoing.typist(&self.app),
+            topic: outgoing.topic(),
+        };
+        if !outgoing.is_confirmed() && !self.lets_sender_pass(mail, &outgoing, unasked).await? {
+            return Ok(AttemptResult::NotTried);
+        }
         let (outgoing, permit) = match self.app.caps.as_ref().filter(|_| !outgoing.is_confirmed()) {
-            Some(caps) => match self.ration(caps, mail, outgoing).await? {
+            Some(caps) => match self.ration(caps, mail, outgoing, unasked).await? {
                 Some((outgoing, permit)) => (outgoing, Some(permit)),
                 None => return Ok(AttemptResult::NotTried),
             },
@@ -84,6 +98,7 @@ impl Sender {
         };
 
         let letter = outgoing.letter(&self.app).await?;
+        let letter = if is_proven { letter } else { outgoing.for_stranger(&self.app, letter) };
         let envelope = Envelope { from: &self.from.email, to: &letter.to, is_patient: mail.attempts > 0 };
         let started_at = Instant::now();
         let sent =

@@ -1,41 +1,70 @@
-//! Whether a mail to an unconfirmed seat goes now, goes in a bundle, or waits.
+//! Whether a mail to an unconfirmed seat goes now, goes in a bundle, waits or is dropped.
 
 use super::Sender;
 use super::owed_mail::OwedMail;
 use super::schedule::{AT_THE_BOARD, GATHERING, SECOND};
 use crate::app::games::live;
+use crate::app::mail::reports;
 use crate::app::shared::caps::{self, Applicant, Caps, Hold, Permit, Purpose, Verdict};
+use crate::app::shared::senders::{self, Judgement, UnaskedMail};
 use crate::app::unavailable;
-use crate::domain::address::Address;
 use crate::domain::notice::NoticeKind;
-use crate::domain::people::ClientTag;
 use crate::domain::refusal::Refusal;
 use crate::notify::email::bulletins::BulletinMail;
 use crate::notify::email::outgoing::OutgoingMail;
 use crate::store::format::game::key;
-use crate::store::format::mail::MailDetail;
-use crate::store::{MailWrite, OutboxRow};
+use crate::store::{MailWrite, OutboxRow, QueueState};
 
 /// The most notices in a bundle. Any more wait for the next one, so that it stays a small mail.
 const MAX_BUNDLE: i64 = 60;
 
 impl Sender {
+    /// Whether the mail's sender may write to its inbox. If not, the mail has been dropped or left for the operator.
+    pub(super) async fn lets_sender_pass(
+        &self,
+        mail: &OutboxRow,
+        outgoing: &OutgoingMail,
+        unasked: UnaskedMail<'_>,
+    ) -> Result<bool, Refusal> {
+        let (sender, is_new) = match senders::judge(&self.app, unasked).await? {
+            Judgement::Send => return Ok(true),
+            Judgement::Drop => return self.done(&[mail], None).await.map(|()| false),
+            Judgement::Await { sender, is_new } => (sender, is_new),
+        };
+        let held_by = sender.0.to_vec();
+        let is_first = is_new && self.store.mail_held_by(&held_by).await.map_err(unavailable)? == 0;
+        // Somebody who has never heard of their game must not lose it on time meanwhile.
+        let is_unaware = outgoing.place().is_some_and(|place| !place.is_taken);
+        let delayed_at = mail.delayed_at.or(Some(mail.created_at)).filter(|_| is_unaware);
+        let waiting = OutboxRow { state: QueueState::Awaiting, held_by: Some(held_by), delayed_at, ..mail.clone() };
+        self.writes(vec![MailWrite::Reschedule(waiting).into()]).await?;
+        // A word or a proof that came just before that write has missed this mail.
+        let is_proven = caps::is_proven(&self.app, unasked.to).await?;
+        if !matches!(senders::judge(&self.app, UnaskedMail { is_proven, ..unasked }).await?, Judgement::Await { .. }) {
+            self.look_again(mail).await?;
+        } else if is_first {
+            tracing::warn!(%sender, "a sender has reached its new inboxes for a day, and its other mail waits for your word. See `penpawn sender list`");
+            reports::tell_operator(&self.app).await?;
+        }
+        Ok(false)
+    }
+
     /// Returns what may be sent for this mail now, or `None` if the mail has been put off.
     pub(super) async fn ration(
         &self,
         caps: &Caps,
         mail: &OutboxRow,
         outgoing: OutgoingMail,
+        unasked: UnaskedMail<'_>,
     ) -> Result<Option<(OutgoingMail, Permit)>, Refusal> {
         let now = self.now();
-        let to = Address::stored(mail.address.clone());
         let notice = outgoing.notices().iter().find(|notice| notice.row.id == mail.id);
-        let (bulletin, typist) = (outgoing.bulletin(), MailDetail::of(mail).client.map(ClientTag));
+        let bulletin = outgoing.bulletin();
         let applicant = Applicant {
-            to: &to,
-            is_proven: caps::is_proven(&self.app, &to).await?,
+            to: unasked.to,
+            is_proven: unasked.is_proven,
             purpose: notice.map(OwedMail::purpose).or(bulletin.map(BulletinMail::purpose)).unwrap_or(Purpose::MyGames),
-            client: typist.or_else(|| notice?.client()).or_else(|| bulletin?.place.named_by),
+            client: senders::client_to_charge(&self.app, unasked).await?,
             held_by: mail.held_by.as_deref(),
         };
         // A player at the board sees the news on the page,
@@ -132,10 +161,6 @@ impl OwedMail {
             _ if self.is_warning() && self.game().seat(self.news.side).joined => Purpose::Warning,
             _ => Purpose::Play,
         }
-    }
-
-    fn client(&self) -> Option<ClientTag> {
-        self.game().seat(self.news.side).place.named_by
     }
 
     /// Whether the notice may go in a bundle.

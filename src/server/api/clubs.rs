@@ -362,7 +362,7 @@ fn example(example: &Example) -> Option<Value> {
         successor: None,
         members: Vec::new(),
     };
-    club.set_members(&tournament.entries(), Occasion { at: example.at, client: None }).ok()?;
+    club.set_members(&tournament.entries(), Occasion { at: example.at, typist: None }).ok()?;
     let grant = club.link(&club.organiser, LinkKind::Own);
     let visit = ClubVisit {
         grant,

@@ -53,6 +53,24 @@ fn sqlite(path: &Path) -> SqliteConnectOptions {
         .disable_statement_logging()
 }
 
+fn is_local(options: &PgConnectOptions) -> bool {
+    let host = options.get_host().trim_matches(['[', ']']);
+    options.get_socket().is_some()
+        || host.starts_with('/')
+        || host == "localhost"
+        || host.parse::<IpAddr>().is_ok_and(|ip| ip.is_loopback())
+}
+
+/// sqlx would take any certificate, or none, from a database on another machine.
+fn verifying_by_default(options: PgConnectOptions, url: &str) -> PgConnectOptions {
+    let has_mode = |url: Url| url.query_pairs().any(|(name, _)| name == "sslmode" || name == "ssl-mode");
+    if is_local(&options) || Url::parse(url).is_ok_and(has_mode) {
+        options
+    } else {
+        options.ssl_mode(PgSslMode::VerifyFull)
+    }
+}
+
 impl Location {
     /// An error never quotes the URL, which may hold a password.
     pub fn parse(url: &str) -> Result<Self, String> {
@@ -62,6 +80,7 @@ impl Location {
             // Without this check, the end of an unescaped password would pass for the database's name, and be shown.
             let is_escaped = Url::parse(url).is_ok_and(|parsed| !parsed[Position::BeforePath..].contains(['@', '#']));
             let options = url.parse::<PgConnectOptions>().ok().filter(|_| is_escaped).ok_or(form)?;
+            let options = verifying_by_default(options, url);
             // A replica that is cut off must not keep its rows locked.
             let settings = [("idle_in_transaction_session_timeout", "5s"), ("synchronous_commit", "on")];
             return Ok(Self::Postgres(Box::new(
@@ -78,6 +97,11 @@ impl Location {
         Ok(Self::Sqlite(percent_encoding::percent_decode_str(path).decode_utf8_lossy().into_owned().into()))
     }
 
+    /// Whether a connection needs a certificate that is good for the host.
+    pub fn verifies_certificate(&self) -> bool {
+        matches!(self, Self::Postgres(options) if matches!(options.get_ssl_mode(), PgSslMode::VerifyFull))
+    }
+
     /// Returns warnings about what is unsafe or ignored in the URL that this was parsed from. No value is quoted.
     pub fn doubts(&self, url: &str) -> Vec<String> {
         let (Self::Postgres(options), Ok(url)) = (self, Url::parse(url)) else { return Vec::new() };
@@ -85,14 +109,11 @@ impl Location {
         let unknown = url.query_pairs().map(|(name, _)| name).filter(|name| !is_known(name));
         let mut doubts: Vec<_> =
             unknown.map(|name| format!("its parameter {name:?} is unknown, and is ignored")).collect();
-        let host = options.get_host().trim_matches(['[', ']']);
-        let is_local = options.get_socket().is_some()
-            || host.starts_with('/')
-            || host == "localhost"
-            || host.parse::<IpAddr>().is_ok_and(|ip| ip.is_loopback());
-        if !is_local && matches!(options.get_ssl_mode(), PgSslMode::Allow | PgSslMode::Prefer | PgSslMode::Require) {
+        if !is_local(options)
+            && matches!(options.get_ssl_mode(), PgSslMode::Allow | PgSslMode::Prefer | PgSslMode::Require)
+        {
             doubts.push(
-                "the server's certificate is not verified. Add sslmode=verify-full, or sslmode=disable on a network of your own".into(),
+                "with this sslmode the server's certificate is not verified. Leave it out, or say sslmode=disable on a network of your own".into(),
             );
         }
         doubts
@@ -136,6 +157,17 @@ mod tests {
         }
         assert!(doubts("postgres://ada@db.invalid:0/db?sslmode=require").contains("not verified"));
         let mistyped = doubts("postgres://ada@db.invalid:0/db?ssl_mode=verify-full");
-        assert!(mistyped.contains("\"ssl_mode\" is unknown") && mistyped.contains("not verified"), "{mistyped}");
+        assert!(mistyped.contains("\"ssl_mode\" is unknown"), "{mistyped}");
+    }
+
+    #[test]
+    fn another_machine_is_verified_unless_the_url_says_otherwise() {
+        let verifies = |rest: &str| Location::parse(&format!("postgres://ada@{rest}")).unwrap().verifies_certificate();
+        assert!(
+            verifies("db.invalid:0/db")
+                && verifies("localhost:0/db?host=db.invalid")
+                && verifies("db.invalid:0/db?ssl=no")
+        );
+        assert!(!verifies("127.0.0.1:0/db") && !verifies("db.invalid:0/db?sslmode=prefer"));
     }
 }

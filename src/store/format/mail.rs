@@ -1,5 +1,7 @@
 //! What a row of `outbox` is about: its subject and its `detail`.
 
+use crate::domain::people::{Pseudonym, Typist};
+use crate::domain::topic::{Topic, TopicKind};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -38,6 +40,16 @@ impl Subject {
     }
 }
 
+impl From<Topic> for Subject {
+    fn from(topic: Topic) -> Self {
+        match topic.kind {
+            TopicKind::Game => Self::Game(super::game::key(topic.id)),
+            TopicKind::Tournament => Self::Tournament(topic.id),
+            TopicKind::Club => Self::Club(topic.id),
+        }
+    }
+}
+
 impl OutboxRow {
     pub fn about(&self) -> Option<Subject> {
         Subject::read(&self.subject, &self.subject_id)
@@ -64,8 +76,9 @@ pub struct MailDetail {
     pub seconds: Option<u32>,
     /// Whether the move declined the reader's offer of a draw.
     pub declines_draw: bool,
-    /// The client that typed the address, where no seat has that address.
+    /// The client and the person that typed the address, where no place has that address.
     pub client: Option<[u8; 8]>,
+    pub typing_person: Option<[u8; 8]>,
     /// The person whom a mail to an address is about.
     pub asker: Option<[u8; 16]>,
     /// Whether the mail tells an address that one of its people has replaced their links.
@@ -84,6 +97,15 @@ pub struct PassedOn {
 }
 
 impl MailDetail {
+    pub fn typed_by(typist: Option<Typist>) -> Self {
+        let (client, person) = (typist.map(|it| it.client), typist.and_then(|it| it.person));
+        Self { client: client.map(|it| it.0), typing_person: person.map(|it| it.0), ..Self::default() }
+    }
+
+    pub fn typist(&self) -> Option<Typist> {
+        Some(Typist { person: self.typing_person.map(Pseudonym), ..Typist::anonymous(Pseudonym(self.client?)) })
+    }
+
     pub fn to_json(&self) -> String {
         to_json(self)
     }

@@ -13,6 +13,7 @@ pub mod channel;
 mod clock;
 pub mod club;
 
+pub mod erasure;
 mod fixture;
 pub mod game;
 

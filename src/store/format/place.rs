@@ -8,8 +8,8 @@ use super::{Unreadable, people, text};
 use crate::domain::address::Address;
 use crate::domain::names::Name;
 use crate::domain::people::{
-    Bookmark, ClientTag, DeliveryFailure, Link, LinkKind, MailRoute, MemberId, Person, PersonId, Place, PlaceId,
-    PlaceKind, Saved, Source, Tie,
+    Bookmark, DeliveryFailure, Link, LinkKind, MailRoute, MemberId, Person, PersonId, Place, PlaceId, PlaceKind, Saved,
+    Source, Tie, Typist,
 };
 use crate::store::{BookmarkRow, PlaceChange, PlaceRow, StoredPlaces};
 use crate::text::{Language, Zone};
@@ -111,7 +111,7 @@ fn row(place: &Place) -> PlaceRow {
         identity: offer.map(|address| address.id().0.into()),
         follows_holder: place.route == MailRoute::Holder,
         address_hidden: place.is_address_hidden,
-        named_by: place.named_by.map(|client| client.0.into()),
+        named_by: place.named_by.map(Typist::to_bytes),
         failure: place.failure.as_ref().map(|failure| failure.reply.clone()),
         failure_blocks: place.failure.as_ref().is_some_and(|failure| failure.blocks),
         language: place.language.as_ref().map(Language::tag),
@@ -183,7 +183,7 @@ fn read_place(bookmarks: Vec<Bookmark>, holder: Option<Arc<Person>>, row: PlaceR
             None => MailRoute::Nowhere,
         },
         is_address_hidden: row.address_hidden,
-        named_by: row.named_by.and_then(|bytes| bytes.try_into().ok()).map(ClientTag),
+        named_by: row.named_by.as_deref().and_then(Typist::from_bytes),
         failure: row.failure.map(|reply| DeliveryFailure { reply, blocks: row.failure_blocks }),
         language: row.language.as_deref().and_then(Language::stored),
         time_zone: row.time_zone.map(Zone::stored),

@@ -210,6 +210,7 @@ enum StoredAct {
         substitute: usize,
     },
     ClosingMoved(Option<Timestamp>),
+    GameDeleted(usize),
     EndedEarly,
 }
 

@@ -6,7 +6,7 @@ use super::rows::{SentMailRow, TableRow};
 use crate::store::db::sql::{Statement, sql};
 use crate::store::db::writer::BATCH;
 use crate::store::format::mail::Subject;
-use crate::store::{OutboxRow, Store, StoreError, WorkLock};
+use crate::store::{MailFilter, OutboxRow, Store, StoreError, WorkLock};
 
 /// The condition that a mail is about a subject.
 pub(super) fn about(subject: Subject) -> Statement {
@@ -38,9 +38,9 @@ pub(super) fn queue<'a>(mail: impl DoubleEndedIterator<Item = &'a OutboxRow>) ->
     latest.chunks(4 * BATCH).map(|mail| OutboxRow::upsert(mail, KEY_COLUMNS)).collect()
 }
 
-/// Makes the mail that meets a condition due at once. Shelved mail stays, or it would be written to a file and lost.
+/// Has the mail that meets a condition looked at again at once. Shelved mail stays, or it would be written to a file and lost.
 pub(super) fn make_due(condition: Statement) -> Statement {
-    sql!("UPDATE outbox SET due_at = created_at, held_by = NULL WHERE state = 'queued' AND (")
+    sql!("UPDATE outbox SET state = 'queued', due_at = created_at, held_by = NULL WHERE state IN ('queued', 'awaiting') AND (")
         .then(condition)
         .then(sql!(")"))
 }
@@ -126,6 +126,12 @@ impl Store {
         Ok(self.readers.first::<i64>(query).await?.is_some())
     }
 
+    /// Whether an inbox has stopped all its mail, or the operator has blocked it.
+    pub async fn is_closed(&self, inbox: &[u8]) -> Result<bool, StoreError> {
+        let query = "SELECT inbox FROM stopped_inboxes WHERE inbox = ? UNION ALL SELECT id FROM marks WHERE id = ?";
+        Ok(self.readers.first::<Vec<u8>>(sql!(query, inbox, inbox)).await?.is_some())
+    }
+
     async fn count(&self, query: Statement) -> Result<i64, StoreError> {
         Ok(self.readers.first(query).await?.unwrap_or_default())
     }
@@ -144,6 +150,10 @@ impl Store {
 
     pub async fn mail_held_by(&self, account: &[u8]) -> Result<i64, StoreError> {
         self.count(sql!("SELECT COUNT(*) FROM outbox WHERE held_by = ?", account)).await
+    }
+
+    pub async fn count_mail(&self, filter: &MailFilter) -> Result<i64, StoreError> {
+        self.count(sql!("SELECT COUNT(*) FROM outbox WHERE ").then(filter.condition())).await
     }
 
     pub async fn invitations_queued(&self, inbox: &[u8]) -> Result<i64, StoreError> {

@@ -11,6 +11,8 @@ mod people;
 pub(super) mod places;
 mod reviews;
 pub(super) mod rows;
+pub(super) mod search;
+pub(super) mod senders;
 pub(super) mod survey;
 mod tournaments;
 pub(super) mod writes;

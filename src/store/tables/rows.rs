@@ -223,6 +223,8 @@ pub enum QueueState {
     Queued,
     /// The mail is kept until a mail server is set again.
     Shelved,
+    /// The mail waits for the operator's word. `held_by` is its sender.
+    Awaiting,
     /// The mail was refused, and is kept until it is known whose fault that was.
     Refused,
 }
@@ -232,6 +234,7 @@ impl QueueState {
         match self {
             Self::Queued => "queued",
             Self::Shelved => "shelved",
+            Self::Awaiting => "awaiting",
             Self::Refused => "refused",
         }
     }
@@ -247,7 +250,10 @@ impl Readable for QueueState {
     /// An unknown state counts as refused, so that a damaged row is neither sent nor lost.
     fn read(columns: &mut Columns<'_>) -> sqlx::Result<Self> {
         let id = String::read(columns)?;
-        Ok([Self::Queued, Self::Shelved].into_iter().find(|state| state.id() == id).unwrap_or(Self::Refused))
+        Ok([Self::Queued, Self::Shelved, Self::Awaiting]
+            .into_iter()
+            .find(|state| state.id() == id)
+            .unwrap_or(Self::Refused))
     }
 }
 
@@ -431,4 +437,42 @@ table_row!(ReportRow in "tournament_reports" {
     game: i64,
     version: i64,
     tournament: String,
+});
+
+table_row!(SenderInboxRow in "sender_inboxes" {
+    client: Vec<u8>,
+    person: Vec<u8>,
+    inbox: Vec<u8>,
+    topic: String,
+    reached_at: Option<i64>,
+    allowance: String,
+    last_at: i64,
+});
+
+table_row!(MarkRow in "marks" {
+    id: Vec<u8>,
+    sender: Option<Vec<u8>>,
+    is_blocked: bool,
+    marked_at: i64,
+});
+
+table_row!(MailReportRow in "mail_reports" {
+    inbox: Vec<u8>,
+    topic: String,
+    client: Vec<u8>,
+    person: Vec<u8>,
+    reported_at: i64,
+    is_settled: bool,
+});
+
+table_row!(ErasureRow in "erasures" {
+    target: String,
+    erased_at: i64,
+    is_done: bool,
+});
+
+table_row!(OperatorLogRow in "operator_log" {
+    done_at: i64,
+    via: String,
+    act: String,
 });

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::rows::TableRow;
 use crate::store::db::reading::Readable;
 use crate::store::db::sql::{Pool, Statement, sql};
-use crate::store::{OutboxRow, Store, StoreError};
+use crate::store::{ErasureRow, OperatorLogRow, OutboxRow, Store, StoreError};
 
 /// What is waiting to be done.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,6 +17,24 @@ pub struct Backlog {
     pub oldest_mail: Option<i64>,
     pub overdue_games: i64,
     pub computer_turns: i64,
+}
+
+/// How much happened in one day.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Activity {
+    pub games_started: i64,
+    pub games_finished: i64,
+    pub tournaments: i64,
+    /// How many inboxes with no proof a sender first wrote to.
+    pub new_inboxes: i64,
+}
+
+/// A place whose latest mail was given up.
+pub struct RefusedPlace {
+    /// The id of its game, tournament or club.
+    pub owner: String,
+    pub address: String,
+    pub reply: String,
 }
 
 impl Store {
@@ -66,19 +84,6 @@ impl Store {
         self.scan(sql!("SELECT key FROM games WHERE key > ? ORDER BY key LIMIT ?", key, count)).await
     }
 
-    /// The newest games whose id starts with a text, or that have it in a player's name or address if `in_seats`.
-    pub async fn find_games(&self, text: &str, in_seats: bool, count: i64) -> Result<Vec<i64>, StoreError> {
-        let literal = text.replace('!', "!!").replace('%', "!%").replace('_', "!_");
-        let mut query = sql!("SELECT key FROM games WHERE id LIKE lower(?) ESCAPE '!'", format!("{literal}%"));
-        if in_seats {
-            let seats = " OR key IN (SELECT game FROM seats JOIN places ON places.id = place \
-                LEFT JOIN players ON players.id = holder WHERE lower(places.name) LIKE lower(?) ESCAPE '!' \
-                OR lower(COALESCE(places.address, players.address)) LIKE lower(?) ESCAPE '!')";
-            query = query.then(sql!(seats, format!("%{literal}%"), format!("%{literal}%")));
-        }
-        self.scan(query.then(sql!(" ORDER BY created_at DESC LIMIT ?", count))).await
-    }
-
     /// Mail that has been tried and still waits, oldest first.
     pub async fn deferred_mail(&self, count: i64) -> Result<Vec<OutboxRow>, StoreError> {
         let deferred =
@@ -86,16 +91,51 @@ impl Store {
         self.scan(OutboxRow::select(sql!(deferred, count))).await
     }
 
-    /// Mail that waits for an allowance, oldest first.
+    /// Mail that waits for an allowance or for the operator's word, oldest first.
     pub async fn held_mail(&self, count: i64) -> Result<Vec<OutboxRow>, StoreError> {
         self.scan(OutboxRow::select(sql!("WHERE held_by IS NOT NULL ORDER BY created_at LIMIT ?", count))).await
     }
 
-    /// The seats whose latest mail was given up: each one's game, address and the mail server's words.
-    pub async fn refused_seats(&self, count: i64) -> Result<Vec<(i64, (String, String))>, StoreError> {
-        let query = "SELECT game, COALESCE(places.address, players.address, ''), failure FROM places \
-            JOIN seats ON place = places.id LEFT JOIN players ON players.id = holder WHERE failure IS NOT NULL LIMIT ?";
-        self.scan(sql!(query, count)).await
+    pub async fn refused_places(&self, count: i64) -> Result<Vec<RefusedPlace>, StoreError> {
+        let query = "SELECT COALESCE((SELECT MIN(owner) FROM rosters WHERE place = places.id), \
+                (SELECT MIN(games.id) FROM seats JOIN games ON key = game WHERE place = places.id), '-'), \
+            COALESCE(places.address, players.address, ''), failure \
+            FROM places LEFT JOIN players ON players.id = holder WHERE failure IS NOT NULL LIMIT ?";
+        let rows = self.scan(sql!(query, count)).await?;
+        Ok(rows.into_iter().map(|(owner, (address, reply))| RefusedPlace { owner, address, reply }).collect())
+    }
+
+    /// What happened in each of so many days from a time on.
+    pub async fn activity(&self, from: i64, days: usize) -> Result<Vec<Activity>, StoreError> {
+        type Field = fn(&mut Activity) -> &mut i64;
+        let fields: [(&str, &str, Field); 4] = [
+            ("games", "created_at", |day| &mut day.games_started),
+            ("games", "finished_at", |day| &mut day.games_finished),
+            ("tournaments", "created_at", |day| &mut day.tournaments),
+            ("sender_inboxes", "reached_at", |day| &mut day.new_inboxes),
+        ];
+        let mut activity = vec![Activity::default(); days];
+        for (table, time, field) in fields {
+            let query = format!("SELECT ({time} - ?) / 86400000, COUNT(*) FROM {table} WHERE {time} >= ? GROUP BY 1");
+            for (day, count) in self.scan::<(i64, i64)>(sql!(query, from, from)).await? {
+                activity.get_mut(day as usize).into_iter().for_each(|day| *field(day) = count);
+            }
+        }
+        Ok(activity)
+    }
+
+    /// The operator's latest acts, the newest first.
+    pub async fn operator_log(&self, count: i64) -> Result<Vec<OperatorLogRow>, StoreError> {
+        self.readers.all(OperatorLogRow::select(sql!("ORDER BY done_at DESC LIMIT ?", count))).await
+    }
+
+    pub async fn erasures_starting(&self, start: &str) -> Result<Vec<ErasureRow>, StoreError> {
+        self.scan(ErasureRow::select(sql!("WHERE target LIKE ?", format!("{start}%")))).await
+    }
+
+    /// The erasures that a restore has brought along, and that have not been done again yet.
+    pub async fn unfinished_erasures(&self) -> Result<Vec<ErasureRow>, StoreError> {
+        self.scan(ErasureRow::select(sql!("WHERE NOT is_done ORDER BY erased_at, target"))).await
     }
 
     pub async fn backlog(&self, now: i64) -> Result<Backlog, StoreError> {

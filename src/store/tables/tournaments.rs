@@ -21,6 +21,10 @@ impl Store {
         self.readers.first(sql!("SELECT version FROM tournaments WHERE id = ?", id)).await
     }
 
+    pub async fn tournament_of_game(&self, game: i64) -> Result<Option<String>, StoreError> {
+        self.readers.first(sql!("SELECT tournament FROM games WHERE key = ? AND tournament IS NOT NULL", game)).await
+    }
+
     /// Returns the id and version of each of a club's tournaments, newest first.
     pub async fn tournaments_of_club(&self, club: &str) -> Result<Vec<(String, i64)>, StoreError> {
         let query = "SELECT id, version FROM tournaments WHERE club = ? ORDER BY created_at DESC, id";

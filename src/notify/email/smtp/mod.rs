@@ -14,7 +14,7 @@ use lettre::transport::smtp::Error;
 use lettre::transport::smtp::authentication::{Credentials, Mechanism};
 use lettre::transport::smtp::client::{AsyncSmtpConnection, TlsParameters};
 use lettre::transport::smtp::commands::{Data, Mail, Rcpt, Rset};
-use lettre::transport::smtp::extension::ClientId;
+use lettre::transport::smtp::extension::{ClientId, Extension};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 
@@ -28,6 +28,9 @@ const PATIENT_RECIPIENT_TIMEOUT: Duration = Duration::from_secs(120);
 const BODY_TIMEOUT: Duration = Duration::from_secs(600);
 /// The timeout for a step whose answer does not matter to the mail.
 const BRIEF_TIMEOUT: Duration = Duration::from_secs(1);
+
+/// Starts the reply of a mail server that offers STARTTLS, and has refused us on a connection without it.
+pub const NEEDS_STARTTLS: &str = "it wants encryption, so end PENPAWN_SMTP_URL with ?tls=required";
 
 const MAX_IDLE: Duration = Duration::from_secs(55);
 /// Providers close a connection after about this many messages.
@@ -112,6 +115,17 @@ impl Relay {
             }
             connection.close().await;
         }
+        self.open(from).await
+    }
+
+    /// Finds out whether the mail server takes our login and our sender, and sends nothing.
+    pub async fn try_login(&self, from: &lettre::Address) -> Result<(), SendError> {
+        self.open(from).await?.close().await;
+        Ok(())
+    }
+
+    /// Opens a new connection, and takes it as far as MAIL FROM.
+    async fn open(&self, from: &lettre::Address) -> Result<Connection, SendError> {
         // No goodbye after a failure here: a failed STARTTLS leaves lettre without a stream to say it on.
         let hello = ClientId::Domain(from.domain().to_owned());
         let connected = run(Stage::Greeting, GREETING_TIMEOUT, self.connect(&hello)).await?;
@@ -119,11 +133,21 @@ impl Relay {
         if let (Security::StartTls, Some(tls)) = (self.endpoint.security, &self.tls) {
             run(Stage::Greeting, GREETING_TIMEOUT, smtp.starttls(tls.clone(), &hello)).await?;
         }
-        if let Some(login) = &self.endpoint.login {
-            log_in(&mut smtp, login).await?;
+        let could_encrypt = !smtp.is_encrypted() && smtp.server_info().supports_feature(Extension::StartTls);
+        let started = async {
+            if let Some(login) = &self.endpoint.login {
+                log_in(&mut smtp, login).await?;
+            }
+            run(Stage::Greeting, GREETING_TIMEOUT, smtp.command(Mail::new(Some(from.clone()), Vec::new()))).await
+        };
+        match started.await {
+            // Only 535 says that the password was read and found wrong (RFC 4954, section 6).
+            Err(SendError::Rejected(reply)) if could_encrypt && !reply.text.starts_with("535") => {
+                let explain = |said: String| format!("{NEEDS_STARTTLS}: {said}");
+                Err(SendError::Rejected(Reply { text: explain(reply.text), for_log: explain(reply.for_log) }))
+            }
+            started => started.map(|_| Connection { smtp, messages: 0, used_at: Instant::now() }),
         }
-        run(Stage::Greeting, GREETING_TIMEOUT, smtp.command(mail())).await?;
-        Ok(Connection { smtp, messages: 0, used_at: Instant::now() })
     }
 
     async fn connect(&self, hello: &ClientId) -> Result<std::io::Result<AsyncSmtpConnection>, Error> {

@@ -57,6 +57,7 @@ pub fn endpoints() -> Vec<Endpoint> {
             .given(json!({"player_token": "the other player's token"}))
             .answers(example),
         endpoint!(mail_player, Light)
+            .refuses(&[NotAllowed])
             .given(json!({"email": "ada@example.org"}))
             .answers(|_| examples::value(Acknowledgement { detail: Language::default().word("player-mailed") })),
         endpoint!(prove_player_email, Heavy)

@@ -33,7 +33,7 @@ pub fn visit(example: &Example, role: TournamentRole) -> Option<TournamentVisit>
         entries: example.game.seats.iter().map(entry).collect::<Option<_>>()?,
     };
     let (id, occasion) =
-        (Uuid::from_u128(0x5b0e77a2_91c4_4f0b_8d21_c3a6f4e9d058), Occasion { at: example.at, client: None });
+        (Uuid::from_u128(0x5b0e77a2_91c4_4f0b_8d21_c3a6f4e9d058), Occasion { at: example.at, typist: None });
     let (mut tournament, _) = Tournament::create(id, new, occasion).ok()?;
     tournament.act(tournament.grant(TournamentRole::Organiser), &TournamentCommand::Start, occasion).ok()?;
     let grant = tournament.grant(role);

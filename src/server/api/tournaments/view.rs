@@ -36,10 +36,34 @@ wire_enum! {
     ByeKindView for ByeKind { Pairing, Half, Zero }
 }
 
-wire_enum! {
-    /// `appeared` has used a link. Otherwise it says what came of their mail, of which there is none before the start.
-    #[schema(as = Reach)]
-    ReachView for Reach { Appeared, NotYet, Waiting, Sent, Held, Refused, NoAddress, NoMailServer }
+/// `appeared` has used a link. Otherwise it says what came of their mail, of which there is none before the start.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+#[schema(as = Reach)]
+enum ReachView {
+    Appeared,
+    NotYet,
+    Waiting,
+    Sent,
+    Held,
+    Refused,
+    NoAddress,
+    NoMailServer,
+}
+
+impl From<Reach> for ReachView {
+    fn from(reach: Reach) -> Self {
+        match reach {
+            Reach::Appeared => Self::Appeared,
+            Reach::NotYet => Self::NotYet,
+            Reach::Waiting => Self::Waiting,
+            Reach::Sent => Self::Sent,
+            Reach::Held | Reach::Awaiting => Self::Held,
+            Reach::Refused => Self::Refused,
+            Reach::NoAddress => Self::NoAddress,
+            Reach::NoMailServer => Self::NoMailServer,
+        }
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -218,7 +242,7 @@ struct LogView<'a> {
     #[schema(value_type = String, format = DateTime)]
     at: Timestamp,
     /// `started`, `announced`, `adjudicated`, `corrected`, `entered-late`, `renamed`, `amended`, `left`, `withdrawn`,
-    /// `annulled`, `absent`, `returned`, `given-bye`, `substituted`, `replayed`, `closing-moved` or `ended-early`.
+    /// `annulled`, `absent`, `returned`, `given-bye`, `substituted`, `replayed`, `closing-moved`, `game-deleted` or `ended-early`.
     /// More may come.
     kind: &'static str,
     /// The same in a sentence.
@@ -398,6 +422,7 @@ impl<'a> LogView<'a> {
             Act::Amended(_) => "amended",
             Act::Substituted { .. } | Act::NewLink(_) => "substituted",
             Act::ClosingMoved(_) => "closing-moved",
+            Act::GameDeleted(_) => "game-deleted",
             Act::EndedEarly => "ended-early",
         };
         let detail = language.say(&tournament.describe_act(entry.act));

@@ -22,23 +22,26 @@ macro_rules! files {
     ($folder:literal: $($name:literal),*) => { &[$(($name, include_str!(concat!("../../../../assets/", $folder, $name)))),*] };
 }
 
-/// The scripts, which browsers load as modules. A page announces them all, so that none waits for its importer.
-pub const SCRIPTS: &[(&str, &str)] = files!("scripts/":
-    "typing.js", "navigate.js", "board.js", "history.js", "sound.js", "moving.js", "editor.js", "drag.js", "arrows.js",
-    "keys.js", "clock.js", "comforts.js", "push.js", "home.js", "watch.js", "main.js"
-);
+/// `tools/bundle-scripts` makes it of the modules in `assets/scripts`.
+const SCRIPT: &str = include_str!("../../../../assets/bundle.js");
 
 /// The style sheets, which are joined in this order and served as one file.
 const STYLES: &[(&str, &str)] = files!("styles/": "base.css", "parts.css", "header.css", "board.css", "play.css", "review.css", "study.css", "pages.css", "tournament.css", "print.css");
+
+const OPERATOR_STYLE: &str = include_str!("../../../../assets/styles/operator.css");
 
 pub const ICON: &str = include_str!("../../../../assets/icon.svg");
 
 static FILES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     let style = STYLES.iter().map(|&(_, content)| content).collect::<String>() + &sizes_stylesheet();
-    let scripts = SCRIPTS.iter().map(|&(name, content)| (name, content.to_owned()));
-    let written = [("style.css", style), ("icon.svg", ICON.into())].into_iter().chain(scripts);
+    let written = [
+        ("style.css", style),
+        ("operator.css", OPERATOR_STYLE.into()),
+        ("icon.svg", ICON.into()),
+        ("main.js", SCRIPT.into()),
+    ];
     let drawn = PieceSet::ALL.map(|set| (format!("{}.css", set.id()), stylesheet(set)));
-    written.map(|(name, content)| (name.to_owned(), content)).chain(drawn).collect()
+    written.into_iter().map(|(name, content)| (name.to_owned(), content)).chain(drawn).collect()
 });
 
 /// The gzipped contents of `FILES`, in the same order. They are packed only once, so the best compression is used.

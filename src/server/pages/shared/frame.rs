@@ -26,6 +26,8 @@ pub struct Frame {
     pub has_engines: bool,
     pub has_tablebase: bool,
     pub takes_replies: bool,
+    /// How many new inboxes an organiser reaches in a day, if that is limited.
+    pub new_inboxes_per_day: Option<u32>,
     /// The path that the site is served under.
     pub root: String,
     /// What an app that is installed from this page starts at: a home, or else the site.
@@ -72,6 +74,7 @@ impl Frame {
             has_engines: !app.engines.is_empty(),
             has_tablebase: app.tablebase.is_some(),
             takes_replies: app.links.replies.is_some(),
+            new_inboxes_per_day: app.sender_limit.new_inboxes_per_day.filter(|_| app.sends_mail && !app.is_private()),
             manifest_root: match local.strip_prefix("/p/").and_then(|_| app.links.signer.verify_player(token?)) {
                 Some(grant) => app.links.home_path(grant),
                 None => root.clone(),
@@ -109,10 +112,6 @@ impl Frame {
 
     pub fn asset(&self, name: &str) -> String {
         format!("{}/assets/{}/{name}", self.root, assets::version())
-    }
-
-    pub fn scripts(&self) -> impl Iterator<Item = String> {
-        assets::SCRIPTS.iter().map(|(name, _)| self.asset(name))
     }
 
     /// Returns the icon as a data URL. A browser would fetch a linked icon again whenever a script changes the address.

@@ -17,11 +17,27 @@ async fn robots(app: Data<App>) -> Answer {
         paths.iter().map(|path| format!("Disallow: {}/{path}\n", app.links.prefix())).collect::<String>()
     };
     // Two messengers obey this file when they fetch the preview of a link.
-    let previews =
-        format!("User-agent: Twitterbot\nUser-agent: facebookexternalhit\n{}", closed(&["mail/", "my-games/", "p/"]));
+    let previews = format!(
+        "User-agent: Twitterbot\nUser-agent: facebookexternalhit\n{}",
+        closed(&["mail/", "not-for-me/", "operator/", "my-games/", "p/"])
+    );
     let others = format!(
         "User-agent: *\n{}",
-        closed(&["g/", "mail/", "my-games/", "p/", "c/", "t/", "club/", "api/", "analysis", "editor", "puzzle"])
+        closed(&[
+            "g/",
+            "mail/",
+            "not-for-me/",
+            "operator/",
+            "my-games/",
+            "p/",
+            "c/",
+            "t/",
+            "club/",
+            "api/",
+            "analysis",
+            "editor",
+            "puzzle"
+        ])
     );
     Ok(HttpResponse::Ok().content_type("text/plain").body(format!("{previews}\n{others}")))
 }

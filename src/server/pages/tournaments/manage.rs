@@ -34,6 +34,8 @@ struct ManagePage<'a> {
     /// The title and page of each game that was won by forfeit, though neither player has appeared.
     doubtful: Vec<(String, String)>,
     sends_mail: bool,
+    /// Whether any mail waits for the operator's word.
+    awaits_operator: bool,
 }
 
 struct PlayerLine<'a> {
@@ -75,7 +77,7 @@ fn describe(reach: Reach, entrant: &Entrant) -> Phrase {
         Reach::Waiting => phrase!("reach-waiting"),
         Reach::Sent => phrase!("reach-sent"),
         Reach::Held => phrase!("reach-held"),
-
+        Reach::Awaiting => phrase!("reach-awaiting"),
         Reach::NoAddress => phrase!("reach-no-address"),
         Reach::NoMailServer => phrase!("reach-no-mail-server"),
     }
@@ -117,6 +119,7 @@ pub async fn show(app: Data<App>, Token(grant): Token<TournamentGrant>, frame: F
             _ => false,
         }),
         sends_mail: app.sends_mail,
+        awaits_operator: reach.contains(&Reach::Awaiting),
     })
 }
 

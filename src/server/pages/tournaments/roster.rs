@@ -117,6 +117,12 @@ impl RosterEditor {
         self.has_news || matches!(form.text("action"), "preview" | "")
     }
 
+    /// Warns that more addresses are listed than may be written to in a day.
+    pub fn crowd(&self, frame: &Frame) -> Option<Phrase> {
+        let new = self.rows.iter().filter(|row| !row.email.trim().is_empty() && !row.has_come).count();
+        frame.new_inboxes_per_day.filter(|&most| new > most as usize).map(|most| phrase!("roster-crowd", most = most))
+    }
+
     pub fn entries(&self) -> Result<Vec<Entry>, Refusal> {
         let entry = |row: &Row| {
             let rating = Form::from(vec![("rating".into(), row.rating.clone())]).number("rating")?;

@@ -5,9 +5,7 @@ use std::sync::Arc;
 use super::run_all;
 use crate::store::db::sql::{Connection, Statement, sql};
 use crate::store::db::writer::BATCH;
-use crate::store::format::mail::Subject;
 use crate::store::tables::games::{self, Change};
-use crate::store::tables::mail::about;
 
 #[derive(Clone)]
 pub enum GameWrite {
@@ -17,8 +15,6 @@ pub enum GameWrite {
     Advance { to: i64 },
     /// Moves a game's place in the queue of due games, unless a change has moved it meanwhile.
     Postpone { game: i64, from: i64, to: Option<i64> },
-    /// Deletes a game with all that belongs to it.
-    Delete(i64),
     /// Deletes a game, unless it has changed since this version.
     Forget { game: i64, version: i64 },
 }
@@ -35,13 +31,6 @@ impl GameWrite {
             Self::Advance { to } => vec![sql!("UPDATE games SET due_at = ? WHERE due_at > ?", to, to)],
             Self::Postpone { game, from, to } => {
                 vec![sql!("UPDATE games SET due_at = ? WHERE key = ? AND due_at = ?", to, game, from)]
-            }
-            Self::Delete(game) => {
-                vec![
-                    sql!("DELETE FROM games WHERE key = ?", game),
-                    sql!("DELETE FROM outbox WHERE ").then(about(Subject::Game(game))),
-                    delete_own_places(game),
-                ]
             }
             Self::Forget { game, version } => {
                 vec![sql!("DELETE FROM games WHERE key = ? AND version = ?", game, version), delete_own_places(game)]

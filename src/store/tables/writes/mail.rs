@@ -1,8 +1,11 @@
 //! Writes to the outbox and the other tables of mail.
 
 use super::in_batches;
+use crate::domain::address::Address;
+use crate::domain::people::Pseudonym;
+use crate::domain::topic::Topic;
 use crate::store::db::sql::{Statement, sql};
-use crate::store::tables::mail::{is_mail, make_due, prove, queue};
+use crate::store::tables::mail::{about, is_mail, make_due, prove, queue};
 use crate::store::tables::rows::{CappedMailRow, OutboxRow, ReplyEndingRow, SentMailRow, TableRow};
 
 #[derive(Clone)]
@@ -46,8 +49,41 @@ pub enum MailWrite {
     Shelve,
     /// Makes all mail due that is not shelved.
     Retry,
-    /// Deletes all mail to an address, given its inbox and the address.
-    DropTo(Vec<u8>, String),
+    Drop(MailFilter),
+}
+
+/// Some of the mail in the outbox.
+#[derive(Clone)]
+pub enum MailFilter {
+    To(Address),
+    /// With the mail of a tournament's games, and of a club's tournaments.
+    About(Topic),
+    /// The mail of one sender that waits for the operator's word.
+    AwaitingFrom(Pseudonym),
+    /// The mail that waits for an allowance or for the operator's word.
+    Held,
+    All,
+}
+
+impl MailFilter {
+    pub(in crate::store) fn condition(&self) -> Statement {
+        match self {
+            Self::To(address) => {
+                sql!("inbox = ? AND lower(address) = lower(?)", &address.inbox().0[..], address.as_str())
+            }
+            &Self::About(topic) => {
+                let tournaments = "(SELECT id FROM tournaments WHERE ? IN (id, club))";
+                let below = format!(
+                    " OR subject = 'tournament' AND subject_id IN {tournaments} OR subject = 'game' \
+                     AND subject_id IN (SELECT CAST(key AS TEXT) FROM games WHERE tournament IN {tournaments})"
+                );
+                about(topic.into()).then(sql!(below, topic.id.to_string(), topic.id.to_string()))
+            }
+            Self::AwaitingFrom(client) => sql!("held_by = ?", &client.0[..]),
+            Self::Held => sql!("held_by IS NOT NULL"),
+            Self::All => sql!("TRUE"),
+        }
+    }
 }
 
 impl MailWrite {
@@ -93,9 +129,7 @@ impl MailWrite {
                 vec![sql!(update, "there is no mail server")]
             }
             Self::Retry => vec![make_due(sql!("TRUE"))],
-            Self::DropTo(inbox, address) => {
-                vec![sql!("DELETE FROM outbox WHERE inbox = ? AND lower(address) = lower(?)", inbox, address)]
-            }
+            Self::Drop(filter) => vec![sql!("DELETE FROM outbox WHERE ").then(filter.condition())],
         }
     }
 }

@@ -4,20 +4,24 @@ mod channels;
 mod games;
 mod mail;
 mod people;
+mod removal;
+mod senders;
 mod settings;
 mod study;
 mod tournaments;
 
 pub use channels::ChannelWrite;
 pub use games::GameWrite;
-pub use mail::MailWrite;
+pub use mail::{MailFilter, MailWrite};
 pub use people::PeopleWrite;
+pub use senders::SenderWrite;
 pub use settings::SettingWrite;
 pub use study::StudyWrite;
 pub use tournaments::TournamentWrite;
 
 use super::places::{IS_IN_USE, IS_UNUSED};
-use super::rows::{ClubRow, PersonRow, ReceiptRow, TableRow, TournamentRow};
+use super::rows::{ClubRow, ErasureRow, OperatorLogRow, PersonRow, ReceiptRow, TableRow, TournamentRow};
+use crate::domain::topic::Topic;
 use crate::store::db::sql::{Connection, Statement, sql};
 use crate::store::db::writer::BATCH;
 
@@ -29,8 +33,13 @@ pub enum Guard {
     Club(ClubRow),
 }
 
-/// How long the ending of a reply is kept, in milliseconds: half a year.
-const ENDINGS_LAST: i64 = 183 * 24 * 3_600_000;
+const DAY: i64 = 24 * 3_600_000;
+/// How long the ending of a reply is kept.
+const ENDINGS_LAST: i64 = 183 * DAY;
+/// How long mail waits for the operator's word.
+const AWAITING_LASTS: i64 = 30 * DAY;
+/// How long an inbox counts as reached after its sender's last mail to it.
+const REACH_LASTS: i64 = 90 * DAY;
 
 #[derive(Clone)]
 pub enum Write {
@@ -41,6 +50,7 @@ pub enum Write {
     Tournament(TournamentWrite),
     Channel(ChannelWrite),
     Study(StudyWrite),
+    Sender(SenderWrite),
     /// Forgets expired receipts, places and people that nothing refers to, calls to ended channels, and mail that no longer counts against a cap.
     Sweep {
         now: i64,
@@ -51,6 +61,12 @@ pub enum Write {
     /// Stores all of the writes, or none.
     Together(Vec<Write>),
     AddReceipt(ReceiptRow),
+    /// Deletes a game, a tournament or a club for good.
+    Remove(Topic),
+    /// Adds erasures, and leaves any that is there as it is.
+    NoteErasures(Vec<ErasureRow>),
+    FinishErasure(ErasureRow),
+    Log(OperatorLogRow),
 }
 
 macro_rules! from_subjects {
@@ -70,14 +86,15 @@ from_subjects!(
     People(PeopleWrite),
     Tournament(TournamentWrite),
     Channel(ChannelWrite),
-    Study(StudyWrite)
+    Study(StudyWrite),
+    Sender(SenderWrite)
 );
 
 impl Write {
     /// The keys of the games that this write adds or deletes.
     pub(in crate::store) fn games(&self) -> Vec<i64> {
         match self {
-            Self::Game(GameWrite::Delete(game) | GameWrite::Forget { game, .. }) => vec![*game],
+            Self::Game(GameWrite::Forget { game, .. }) => vec![*game],
             Self::Game(GameWrite::Add(changes)) => changes.iter().map(|change| change.game.key).collect(),
             Self::Guarded(_, writes) | Self::Together(writes) => writes.iter().flat_map(Self::games).collect(),
             _ => Vec::new(),
@@ -111,6 +128,13 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
         Write::Game(write) => return write.clone().apply(connection).await,
         Write::People(write) => return write.clone().apply(connection).await,
         Write::Study(write) => return write.clone().apply(connection).await,
+        Write::Sender(write) => write.clone().statements(),
+        &Write::Remove(topic) => return Box::pin(removal::remove(connection, topic)).await,
+        Write::NoteErasures(rows) => {
+            in_batches(rows, |rows| ErasureRow::insert(rows).then(sql!(" ON CONFLICT DO NOTHING")))
+        }
+        Write::FinishErasure(row) => vec![ErasureRow::upsert(&[&ErasureRow { is_done: true, ..row.clone() }], 2)],
+        Write::Log(row) => vec![OperatorLogRow::insert(&[row])],
         Write::AddReceipt(row) => vec![ReceiptRow::insert(&[row])],
         &Write::Sweep { now, counted_before } => vec![
             sql!("DELETE FROM receipts WHERE expires_at < ?", now),
@@ -120,6 +144,8 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
             sql!("DELETE FROM capped_mail WHERE sent_at < ?", counted_before),
             sql!("DELETE FROM sent_mail WHERE sent_at < ?", counted_before),
             sql!("DELETE FROM reply_endings WHERE seen_at < ?", now - ENDINGS_LAST),
+            sql!("DELETE FROM outbox WHERE state = 'awaiting' AND created_at < ?", now - AWAITING_LASTS),
+            sql!("DELETE FROM sender_inboxes WHERE last_at < ?", now - REACH_LASTS),
         ],
         Write::Guarded(guard, writes) => {
             let statement = match guard {

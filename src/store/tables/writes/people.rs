@@ -1,6 +1,7 @@
 //! Writes to people, with their addresses, places and challenges.
 
 use super::run_all;
+use crate::domain::address::Address;
 use crate::store::db::sql::{Connection, sql};
 use crate::store::tables::channels::end_channels;
 use crate::store::tables::mail::{for_seats, make_due};
@@ -28,6 +29,8 @@ pub enum PeopleWrite {
         /// The mail of tournaments and clubs then stays, and follows its reader when it is due.
         has_moved: bool,
     },
+    /// Withdraws everybody's request for the address with this identity.
+    ForgetWantedAddress(Vec<u8>),
     StorePlaces(Vec<PlaceChange>),
     /// Gives a person's games and tournaments new versions, after a change to the person that affects them.
     OutdatePlacesOf(Vec<u8>),
@@ -42,6 +45,11 @@ pub enum PeopleWrite {
 }
 
 impl PeopleWrite {
+    pub fn forget_address(address: &Address, has_moved: bool) -> Self {
+        let (identity, inbox) = (address.id().0.into(), address.inbox().0.into());
+        Self::ForgetAddress { identity, inbox, address: address.as_str().into(), has_moved }
+    }
+
     /// Applies the write. Returns the keys of the games that have a new version because a place or a person has
     /// changed.
     pub(super) async fn apply(self, connection: &mut Connection) -> sqlx::Result<Vec<i64>> {
@@ -60,7 +68,9 @@ impl PeopleWrite {
                     sql!("DELETE FROM reply_endings WHERE identity = ?", &identity[..]),
                 ];
                 let deletions = [
-                    sql!("DELETE FROM proven_inboxes WHERE inbox IN (?, ?)", &inbox[..], &identity[..]),
+                    // Somebody at the same address without its tag keeps the proof.
+                    sql!("DELETE FROM proven_inboxes WHERE inbox IN (?, ?)", &inbox[..], &identity[..])
+                        .then(sql!(is_empty, &inbox[..])),
                     sql!("DELETE FROM idle_addresses WHERE identity = ?", &identity[..]),
                     sql!("DELETE FROM outbox WHERE inbox = ? AND lower(address) = lower(?) AND ", &inbox[..], address)
                         .then(sql!(if has_moved { "subject = 'address'" } else { "subject <> 'game'" }))
@@ -74,6 +84,11 @@ impl PeopleWrite {
                     .chain(of_anybody_there)
                     .chain(deletions.map(|deletion| deletion.then(sql!(is_empty, &identity[..]))))
                     .collect()
+            }
+            Self::ForgetWantedAddress(identity) => {
+                let update = "UPDATE players SET wanted_address = NULL, wanted_identity = NULL, version = version + 1 \
+                    WHERE wanted_identity = ?";
+                vec![sql!(update, identity)]
             }
             Self::StorePlaces(changes) => return places::store(connection, &Vec::from_iter(&changes)).await,
             Self::OutdatePlacesOf(person) => {
