@@ -1515,7 +1515,7 @@ paths:
     get:
       tags: [Tournaments]
       summary: Get a tournament as TRF
-      description: FIDE's tournament report, in UTF-8.
+      description: FIDE's tournament report. The players' lines are in ASCII, and comments in UTF-8 have the names as they are written.
       operationId: get_tournament_trf
       responses:
         "200": {description: The report, content: {text/plain: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_tournament_trf"}}}}}
@@ -1550,8 +1550,8 @@ paths:
       tags: [Tournaments]
       summary: Read a roster
       description: |-
-        The body is a file's bytes: CSV, cells from a spreadsheet, a mail's recipients, contact cards or a typed list. It can
-        have 1 MiB and 2,000 rows. Nothing is stored.
+        The body is a file's bytes: `.xlsx`, `.ods`, CSV, cells from a spreadsheet, a mail's recipients, contact cards or a typed
+        list. It can have 1 MiB and 2,000 rows. Nothing is stored.
       operationId: read_roster
       requestBody:
         content: {application/octet-stream: {example: Ada Brook <ada@example.org>, schema: {type: string, format: binary}}}
@@ -1767,6 +1767,9 @@ paths:
         Any file that can be imported, such as a repertoire. Each of its games must start at one of this game's positions.
         If one is refused, none is added.
       operationId: add_to_notebook
+      parameters:
+      - {$ref: "#/components/parameters/token"}
+      - {name: encoding, in: query, description: As for an import., schema: {type: string}}
       requestBody:
         content: {application/octet-stream: {schema: {type: string, format: binary}, example: 1. e4 e5 (1... c5 2. c3) *}}
         required: true
@@ -1780,7 +1783,6 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field.unreadable-record"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
   "/games/{token}/review":
     get:
@@ -1933,7 +1935,7 @@ paths:
       - {$ref: "#/components/parameters/key"}
       - {name: dry_run, in: query, description: "Only shows what the file holds. Nothing is stored, and every token is null.", schema: {type: boolean}}
       - {name: variant, in: query, description: The variant of games that do not state one., schema: {type: string}, allowEmptyValue: true}
-      - {name: encoding, in: query, description: "The file's encoding, such as `windows-1250`, where it is not one that is detected.", schema: {type: string}}
+      - {name: encoding, in: query, description: "The file's encoding, such as `windows-1250`. Otherwise it is guessed, with `Accept-Language` as a hint.", schema: {type: string}}
       requestBody:
         content: {application/octet-stream: {schema: {type: string, format: binary}, example: 1. e4 e5 2. Nf3 *}}
         required: true
@@ -3037,11 +3039,24 @@ components:
       additionalProperties: false
     Roster:
       type: object
-      required: [players, errors, warnings]
+      required: [players, errors, warnings, encoding, columns, sheet, sheets]
       properties:
         players: {type: array, items: {$ref: "#/components/schemas/RosterPlayer"}, description: "In the order of the file, and in the form that `POST /tournaments` takes."}
         errors: {type: array, items: {$ref: "#/components/schemas/RosterRemark"}, description: What needs mending. Whatever could be read of such a row is among the players.}
-        warnings: {type: array, items: {$ref: "#/components/schemas/RosterRemark"}, description: "What was left out on purpose, such as a title or a repeat."}
+        warnings: {type: array, items: {$ref: "#/components/schemas/RosterRemark"}, description: "What was left out on purpose, such as a title or a repeat, and what was guessed."}
+        encoding: {type: [string, "null"], description: Null for a workbook.}
+        columns: {type: array, items: {$ref: "#/components/schemas/RosterColumn"}, description: Empty for a list that is no table.}
+        sheet: {type: [string, "null"], description: "The sheet that was read, of a workbook's `sheets`."}
+        sheets: {type: array, items: {type: string}}
+    RosterColumn:
+      type: object
+      required: [heading, examples, use]
+      properties:
+        heading: {type: [string, "null"]}
+        examples:
+          type: array
+          items: {type: string}
+        use: {type: string, enum: [name, given-name, middle-name, family-name, email, rating, team, none]}
     RosterPlayer:
       type: object
       required: [name, email, rating, team]
@@ -3335,7 +3350,7 @@ components:
     get_conditionals: {value: {revision: 2, lines: [[e5, Nf3, Nc6, Bb5], [c5, Nc3]], uci_lines: [[e7e5, g1f3, b8c6, f1b5], [c7c5, b1c3]]}}
     get_game: {value: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}], legal_moves: [a7a5, a7a6, b7b5, b7b6, b8a6, b8c6, c7c5, c7c6, d7d5, d7d6, e7e5, e7e6, f7f5, f7f6, g7g5, g7g6, g8f6, g8h6, h7h5, h7h6]}}
     get_hint: {value: {uci: e2e4, notation: e4}}
-    get_kif: {value: "#KIF version=2.0 encoding=UTF-8\r\n手合割：平手\r\n先手：\r\n後手：\r\n手数----指手---------消費時間--\r\n   1 ７六歩(77)   ( 0:00/00:00:00)\r\n   2 ３四歩(33)   ( 0:00/00:00:00)\r\n"}
+    get_kif: {value: "#KIF version=2.0 encoding=UTF-8\r\n手合割：平手\r\n先手：\r\n後手：\r\n手数----指手---------消費時間--\r\n   1 ７六歩(77)   ( 0:00/00:00:00)\r\n   2 ３四歩(33)   ( 0:00/00:00:00)\r\n   3 中断\r\n"}
     get_messages: {value: {messages: [{side: white, text: Good luck, ply: 1, with_move: false, sent_at: "2027-01-15T08:00:00Z"}]}}
     get_my_player: {value: {token: aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi, link: https://chess.example.org/p/aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi, others: []}}
     get_notebook: {value: {version: 0, comments: [], moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, marks: [], comments: [], variations: [], played: true, armed: false}], warnings: []}}
@@ -3371,7 +3386,7 @@ components:
     not-your-turn: {value: {type: about:blank, title: Conflict, status: 409, code: not-your-turn, detail: "It is not your turn: Black is to move.", field: null, candidates: null}}
     player_events: {value: "event: game\ndata: {\"token\":\"aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3\",\"link\":\"https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3\",\"unread\":0,\"offered\":false,\"game\":{\"id\":\"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3\",\"you\":\"white\",\"revision\":2,\"draw_offer\":null,\"takeback_offer\":null,\"rematch_offer\":null,\"rematch_agreed\":false,\"reissue_notice\":null,\"reissues\":[],\"message_count\":0,\"tablebase_claims\":false,\"time_control\":{\"kind\":\"per-move\",\"seconds\":259200},\"on_timeout\":\"lose\",\"leave_seconds\":2592000,\"clock\":{\"at\":\"2027-01-15T08:00:00Z\",\"running\":null,\"deadline\":null,\"abort_at\":\"2027-01-29T08:00:00Z\",\"out_of_time\":null,\"white\":{\"seconds\":259200,\"moves_to_go\":null,\"leave_seconds\":2592000,\"leave_until\":null},\"black\":{\"seconds\":259200,\"moves_to_go\":null,\"leave_seconds\":2592000,\"leave_until\":null}},\"players\":{\"white\":{\"name\":\"Ada\",\"joined\":true,\"computer\":null},\"black\":{\"name\":\"Bo\",\"joined\":false,\"computer\":null}},\"creator\":\"white\",\"tournament\":null,\"created_at\":\"2027-01-15T08:00:00Z\",\"finished_at\":null,\"forget_at\":null,\"variant\":\"chess\",\"status\":\"ongoing\",\"result\":null,\"reason\":null,\"explanation\":null,\"opening\":{\"eco\":\"B00\",\"name\":\"King's Pawn Game\"},\"start_fen\":\"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\",\"handicap\":null,\"fen\":\"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1\",\"ply\":1,\"turn\":\"black\",\"check\":false,\"losing_moves\":[],\"draw_claim\":null,\"move_limit\":null,\"last_move\":{\"uci\":\"e2e4\",\"notation\":\"e4\",\"chinese\":null,\"japanese\":null,\"played_at\":\"2027-01-15T08:00:00Z\",\"comment\":null,\"conditional\":false}}}\n\n"}
     rate-limited: {value: {type: about:blank, title: Too Many Requests, status: 429, code: rate-limited, detail: Too many new games and links have been asked for from your network. Try again in 10 s., field: null, candidates: null}}
-    read_roster: {value: {players: [{name: Ada, email: ada@example.org, rating: 1800, team: null}, {name: Bo, email: null, rating: null, team: null}], errors: [{line: 3, detail: "“bo@” is not an email address. Give one address, like bo@example.org, with no name around it."}], warnings: []}}
+    read_roster: {value: {players: [{name: Ada, email: ada@example.org, rating: 1800, team: null}, {name: Bo, email: null, rating: null, team: null}], errors: [{line: 3, detail: "“bo@” is not an email address. Give one address, like bo@example.org, with no name around it."}], warnings: [], encoding: UTF-8, columns: [{heading: Name, examples: [Ada, Bo], use: name}, {heading: Email, examples: [ada@example.org, bo@], use: email}, {heading: Elo, examples: ["1800"], use: rating}], sheet: null, sheets: []}}
     resign: {value: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: null, out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: "2027-01-15T08:00:00Z", forget_at: null, variant: chess, status: finished, result: 0-1, reason: resignation, explanation: "Black wins: White resigned.", opening: null, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, ply: 0, turn: white, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [], legal_moves: []}}
     rotate: {value: {token: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, link: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2}}
     seat-taken: {value: {type: about:blank, title: Conflict, status: 409, code: seat-taken, detail: Somebody has already taken that seat., field: null, candidates: null}}

@@ -9,12 +9,18 @@ use crate::domain::people::{Generation, Newcomer};
 use crate::domain::roster;
 use crate::notify::email::incoming::{self, Incoming};
 use crate::records::json::RecordJson;
-use crate::records::{File, Hints, KifFile, Record, pgn};
-use crate::rules::{History, Options, Side, Sketch, Style, VARIANTS, Variant};
+use crate::records::{File, Hints, KifFile, Record, pgn, variations};
+use crate::rules::tree::Tree;
+use crate::rules::{History, Options, Outcome, Side, Sketch, Style, VARIANTS, Variant};
 use crate::text::Language;
 
 /// Any file is read or refused in words, and whatever is read survives an export.
 pub fn file(bytes: &[u8]) {
+    let as_analysis = File::open(bytes, Hints { is_analysis: true, ..Hints::default() });
+    for (record, _) in as_analysis.iter().flat_map(File::games).filter_map(|entry| entry.game.ok()) {
+        let (tree, _) = variations::to_tree(&record);
+        assert!(tree.path(tree.end_of(Tree::ROOT)).len() > record.history.plies().len());
+    }
     let Ok(file) = File::open(bytes, Hints::default()) else { return };
     for entry in file.games() {
         let said = match &entry.game {
@@ -43,14 +49,18 @@ pub(crate) fn assert_survives_export(record: &Record, notation: Style) {
     assert_eq!(read, [Ok(essence(record))], "{text}");
 }
 
-/// KIF keeps the start, the moves and who has won, but not the number of the first ply.
+/// KIF keeps the start, the moves, the names and the result, but not the number of the first ply.
 pub(crate) fn assert_survives_kif(record: &Record) {
     let Ok(file) = KifFile::new(record, false) else { return };
-    let hints = Hints { encoding: Some(file.encoding), variant: None };
-    let again: Vec<_> = File::open(&file.bytes, hints).iter().flat_map(File::games).collect();
+    let again: Vec<_> = File::open(&file.bytes, Hints::default()).iter().flat_map(File::games).collect();
     let essence = |read: &Record| {
         let start = Sketch::of(read.history.info(), read.history.start()).fen();
-        (start, read.history.plies().to_vec(), read.outcome.and_then(|outcome| outcome.winner))
+        (
+            start,
+            read.history.plies().to_vec(),
+            read.outcome.and_then(Outcome::result),
+            Side::BOTH.map(|side| read.annotations.name(side)),
+        )
     };
     let read: Vec<_> = again.iter().map(|entry| entry.game.as_ref().map(|(record, _)| essence(record))).collect();
     assert_eq!(read, [Ok(essence(record))], "{}", file.encoding.decode(&file.bytes).0);
@@ -115,12 +125,63 @@ pub fn position(bytes: &[u8]) {
 /// Any roster is read or refused in words, and every player and remark has a line of the file.
 pub fn roster(bytes: &[u8]) {
     let say = |why| assert!(!Language::default().say(&why).is_empty());
-    let Ok(roster) = roster::read(bytes).map_err(say) else { return };
+    let Ok(roster) = roster::read(bytes, &roster::Choices::default()).map_err(say) else { return };
     let remarks = || roster.errors.iter().chain(&roster.warnings);
     remarks().for_each(|remark| say(remark.describe()));
     let mut lines = roster.players.iter().map(|player| player.line).chain(remarks().map(|remark| remark.line));
-    assert!(lines.all(|line| (1..=bytes.len()).contains(&line)));
+    assert!(lines.all(|line| line > 0 && (line <= bytes.len() || roster.sheet.is_some())));
     assert!(roster.players.iter().all(|player| player.name.is_some() || player.address.is_some()));
+}
+
+pub fn cards(bytes: &[u8]) {
+    roster(&[b"BEGIN:VCARD\n", bytes].concat());
+}
+
+/// The bytes are a sheet's rows.
+pub fn xlsx(bytes: &[u8]) {
+    roster(&xlsx_with(&[("Sheet", bytes)]));
+}
+
+/// The bytes are a table's rows.
+pub fn ods(bytes: &[u8]) {
+    roster(&ods_with(bytes));
+}
+
+/// Returns the smallest Excel workbook that has these sheets, each with its name and the XML of its rows.
+pub(crate) fn xlsx_with(sheets: &[(&str, &[u8])]) -> Vec<u8> {
+    const KINDS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let relation = |id: usize, kind, target: &str| {
+        format!(r#"<Relationship Id="r{id}" Type="{KINDS}/{kind}" Target="{target}"/>"#)
+    };
+    let (mut parts, mut listed, mut relations) = (Vec::new(), String::new(), String::new());
+    for (id, (name, rows)) in sheets.iter().enumerate() {
+        listed += &format!(r#"<sheet name="{name}" r:id="r{id}"/>"#);
+        relations += &relation(id, "worksheet", &format!("worksheets/sheet{id}.xml"));
+        let sheet = [b"<worksheet><sheetData>", *rows, b"</sheetData></worksheet>"].concat();
+        parts.push((format!("xl/worksheets/sheet{id}.xml"), sheet));
+    }
+    let wrapped = |relations: String| format!("<Relationships>{relations}</Relationships>").into_bytes();
+    parts.extend([
+        ("_rels/.rels".into(), wrapped(relation(0, "officeDocument", "xl/workbook.xml"))),
+        ("xl/_rels/workbook.xml.rels".into(), wrapped(relations)),
+        (
+            "xl/workbook.xml".into(),
+            format!(r#"<workbook xmlns:r="{KINDS}"><sheets>{listed}</sheets></workbook>"#).into(),
+        ),
+    ]);
+    roster::pack(&parts).unwrap_or_default()
+}
+
+/// Returns the smallest OpenDocument workbook that has a table with these rows.
+pub(crate) fn ods_with(rows: &[u8]) -> Vec<u8> {
+    let content =
+        [br#"<office:spreadsheet><table:table table:name="Sheet">"#, rows, b"</table:table></office:spreadsheet>"];
+    let parts = [
+        ("mimetype".into(), b"application/vnd.oasis.opendocument.spreadsheet".into()),
+        ("META-INF/manifest.xml".into(), b"<manifest:manifest/>".into()),
+        ("content.xml".into(), content.concat()),
+    ];
+    roster::pack(&parts).unwrap_or_default()
 }
 
 /// Names, addresses, comments and tokens.

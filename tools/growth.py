@@ -105,6 +105,10 @@ JOBS: dict[str, Job] = {
     "roster, CSV": parsed(
         lambda size: "Name,Email\n" + "".join(f"Ada {n},ada{n}@example.org\n" for n in range(150 * size)), "/rosters"
     ),
+    "roster, wide": parsed(
+        lambda size: "".join(",".join(f"Name {row} {n}" for n in range(20 * size)) + "\n" for row in range(200)),
+        "/rosters",
+    ),
     "roster, typed": parsed(lambda size: "Ada <ada@example.org>; Bo\n" + "x @\n" * 150 * size, "/rosters"),
     "roster, cards": parsed(
         lambda size: "".join(

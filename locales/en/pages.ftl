@@ -475,3 +475,4 @@ about-erase = Under “My games” you can download your games, and erase your n
 about-forgetting = This site also forgets by itself. It deletes an unfinished game that no clock will end after { $time } with no move or message. It forgets an email address after { $time } with no game or tournament, unless a club has it. Either way you get an email { $notice } before.
 language-name = English
 invitation-awaiting = The email to your opponent waits until whoever runs this site allows it, because you have written to many new addresses today. To start now, pass the invitation link on yourself.
+open-again = Open it again in this encoding

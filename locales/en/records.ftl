@@ -3,7 +3,7 @@
 record-not-text = This is not a text file or an XQF file. Unpack an archive first, export a database as PGN, and save UTF-16 with a byte-order mark.
 record-none = No game was found. Penpawn reads PGN, a list of moves, a FEN, WXF text, DhtmlXQ, XQF, KIF, KI2, CSA, Remote Chess links and OnChess saves. A link is read only if it holds the position or the moves itself: nothing is fetched.
 record-none-readable = None of the { $count } games can be read. { $first }
-record-encoding-unknown = “{ $text }” is not an encoding that Penpawn knows. Try utf-8, windows-1252, gbk or big5.
+encoding-unknown = “{ $text }” is not an encoding that Penpawn knows. Try utf-8, windows-1252, gbk or big5.
 record-too-many = One request can hold { $most } games, and this file has more. Split it, or use “penpawn convert”.
 record-busy = Other imports are under way. Try again in a moment.
 
@@ -83,3 +83,9 @@ record-names-guessed = Line { $line }: “{ $text }” was taken for the players
 kif-summary = Line { $line }: the summary “{ $text }” does not fit the moves above it, or names no result, and is left out.
 kif-only-shogi = Only a game of shogi can be written as KIF. This one has a PGN.
 csa-position = “{ $text }” is not a line of a CSA position.
+encoding-guessed = The file does not say how its letters are encoded, and the guess was { $encoding }. If a name looks wrong, choose another encoding.
+encoding-misfit = Some of the file is not { $encoding }, and has become “�”. Mend those names, or choose another encoding.
+encoding-label = Encoding
+record-and = { $first } { $second }
+record-start-unused = The tag { $name } (“{ $text }”) may mean another start, but could not be used. Check the first position, or add a FEN tag.
+record-handicap = The handicap “{ $text }” is not known. Give the start in an SFEN tag.

@@ -95,7 +95,7 @@ form-not-a-date = “{ $text }” is not a date. Write it as 2027-06-30.
 roster-line = Line { $line }: { $why }
 roster-none = No player was found in this list.
 roster-none-because = No player could be read. { $why }
-roster-workbook = This is a spreadsheet’s own file. Copy its cells and paste them, or save it as CSV.
+roster-workbook = This workbook has a password, or is in Excel’s older format. Save it as .xlsx with no password, or paste its cells.
 roster-not-text = This file is not plain text. Copy the list from it, and paste that.
 roster-too-long = A list can have { $most } rows at most.
 roster-unclosed = A quotation mark is never closed, so this row and those that it swallows were not read.
@@ -103,11 +103,9 @@ roster-nobody = “{ $text }” has no name and no address where the other rows 
 roster-no-address = { $name } has no email address. Add one, or pass their link on yourself.
 roster-no-name = This address has no name. Add one.
 roster-odd-name = “{ $name }” may be more than a name. Please check.
-roster-columns-unread = These columns were not read: { $headings }.
 roster-twice = This repeats line { $first }, and was left out.
 roster-skipped = “{ $text }” was not taken for a player.
 roster-rating = “{ $text }” is not a rating, and was left out.
-roster-name-guessed = No heading says where the names are, so “{ $name }” was taken for one. Please check.
 roster-count = { $count ->
     [one] One player
    *[other] { $count } players
@@ -115,7 +113,7 @@ roster-count = { $count ->
 roster-paste = Paste the players
 roster-example = Ada Brook, ada@example.org
 roster-help = Cells from a spreadsheet, the recipients of an email, or one name to a line. You see the list before anything is sent.
-roster-file = Or choose a file (CSV, text or contact cards)
+roster-file = Or choose a file (.xlsx, .ods, CSV, text or contact cards)
 roster-preview = Check the list
 roster-more = Add more players
 roster-drop = Leave out
@@ -398,3 +396,30 @@ log-game-deleted = Whoever runs this site deleted game { $number }. It counts fo
 manage-awaiting = You have written to many new addresses in one day, so the rest of the email waits until whoever runs this site allows it. Ask them, or pass the links on yourself.
 roster-crowd = Your email reaches { $most } addresses a day that are new to this site. Any more wait until whoever runs the site allows them, and you get links to pass on.
 reach-operator = How to reach them
+roster-workbook-damaged = This is no .xlsx or .ods workbook, or it is damaged or has a password. Copy the list from it, and paste that.
+roster-workbook-too-large = This workbook is too large once it is unpacked. A list can have 1 MiB of text and 2,000 rows. Copy the players’ cells, and paste them.
+roster-sheet-unknown = The workbook has no sheet “{ $text }”. It has: { $known }.
+roster-sheets-unread = Only the sheet “{ $sheet }” was read. The others are: { $others }.
+roster-empty-card = This card has no name and no address, and was left out.
+roster-column = column { $number } (“{ $text }”)
+roster-two-columns = { $what }: { $taken } was taken, but { $other } could be meant too. Please check.
+roster-column-guessed = { $what }: { $column } was taken, which is a guess. Please check.
+roster-maybe-ratings = The numbers in { $column } were not taken for ratings. If they are, choose that column.
+roster-years = The numbers after the names all look like years of birth, and were not taken for ratings.
+roster-use-unknown = “{ $text }” is not a use for a column. Choose from: { $known }.
+roster-too-many-uses = { $given } uses were given for columns, and the list has only { $found }.
+roster-use = { $id ->
+    [name] Name
+    [given-name] First name
+    [middle-name] Middle name
+    [family-name] Family name
+    [email] Email
+    [rating] Rating
+    [team] Team
+   *[none] Not used
+}
+roster-reading = How the list was read
+roster-column-number = Column { $number }
+roster-sheet = Sheet
+roster-read-again = Read it this way
+roster-read-again-help = This replaces the rows that came from the list, so do it before you mend any.

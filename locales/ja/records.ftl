@@ -3,7 +3,7 @@
 record-not-text = テキストファイルでも XQF ファイルでもありません。圧縮ファイルは展開し、データベースは PGN に書き出し、UTF-16 は BOM 付きで保存してください。
 record-none = 棋譜が見つかりません。読めるのは KIF、KI2、CSA、PGN、指し手のリスト、FEN、WXF、DhtmlXQ、XQF、Remote Chess のリンク、OnChess の保存ファイルです。リンクは局面や手順をそれ自体に含む場合だけ読み、リンク先は取得しません。
 record-none-readable = { $count }局のどれも読めません。{ $first }
-record-encoding-unknown = 「{ $text }」という文字コードは知りません。utf-8、shift_jis、euc-jp などを試してください。
+encoding-unknown = 「{ $text }」という文字コードは知りません。utf-8、shift_jis、euc-jp などを試してください。
 record-too-many = 1回に送れるのは{ $most }局までですが、このファイルはそれを超えています。分割するか「penpawn convert」を使ってください。
 record-busy = ほかの読み込みが進行中です。少ししてからやり直してください。
 
@@ -83,3 +83,9 @@ record-names-guessed = { $line }行目：「{ $text }」を対局者の名前と
 kif-summary = { $line }行目：まとめの「{ $text }」は指し手と合わないか、結果が読み取れないため、省きました。
 kif-only-shogi = KIF にできるのは将棋だけです。この対局には PGN があります。
 csa-position = 「{ $text }」は CSA の局面の行ではありません。
+encoding-guessed = ファイルに文字コードの指定がないため、{ $encoding } と推定しました。名前が文字化けしていたら、別の文字コードを選んでください。
+encoding-misfit = ファイルの一部が { $encoding } ではないため「�」になりました。その名前を直すか、別の文字コードを選んでください。
+encoding-label = 文字コード
+record-and = { $first }{ $second }
+record-start-unused = タグ { $name }（「{ $text }」）は別の開始局面を表すかもしれませんが、使えませんでした。開始局面を確かめるか、FEN タグを加えてください。
+record-handicap = 手合割「{ $text }」は分かりません。SFEN タグで開始局面を指定してください。

@@ -89,7 +89,7 @@ form-not-a-date = 「{ $text }」は日付ではありません。2027-06-30 の
 roster-line = { $line }行目：{ $why }
 roster-none = このリストに参加者が見つかりません。
 roster-none-because = 参加者を1人も読めませんでした。{ $why }
-roster-workbook = これは表計算ソフト専用のファイルです。セルをコピーして貼り付けるか、CSV で保存してください。
+roster-workbook = このブックにはパスワードがあるか、Excel の古い形式です。パスワードなしの .xlsx で保存するか、セルを貼り付けてください。
 roster-not-text = このファイルはプレーンテキストではありません。リストをコピーして貼り付けてください。
 roster-too-long = リストは{ $most }行までです。
 roster-unclosed = 引用符が閉じられていないため、この行とそれに巻き込まれた行は読んでいません。
@@ -97,16 +97,14 @@ roster-nobody = 「{ $text }」には、ほかの行と同じ位置に名前も�
 roster-no-address = { $name }にはメールアドレスがありません。追加するか、リンクをご自分で渡してください。
 roster-no-name = このアドレスには名前がありません。追加してください。
 roster-odd-name = 「{ $name }」には名前以外も含まれているかもしれません。確かめてください。
-roster-columns-unread = 次の列は読んでいません：{ $headings }
 roster-twice = { $first }行目と重複しているので省きました。
 roster-skipped = 「{ $text }」は参加者として扱いませんでした。
 roster-rating = 「{ $text }」はレーティングではないので省きました。
-roster-name-guessed = 名前の列を示す見出しがないため、「{ $name }」を名前として扱いました。確かめてください。
 roster-count = { $count }人（メールあり{ $addresses }人）
 roster-paste = 参加者を貼り付ける
 roster-example = 山田 花子, hanako@example.org
 roster-help = 表計算のセル、メールの宛先、または1行に1人の名前を貼り付けてください。何かを送る前に一覧を確認できます。
-roster-file = またはファイルを選ぶ（CSV、テキスト、連絡先カード）
+roster-file = またはファイルを選ぶ（.xlsx、.ods、CSV、テキスト、連絡先カード）
 roster-preview = 一覧を確認する
 roster-more = 参加者を追加する
 roster-drop = 外す
@@ -374,3 +372,30 @@ log-game-deleted = サイトの管理者が第{ $number }局を削除しまし�
 manage-awaiting = 1日に多くの新しいアドレスに送ったため、残りのメールはサイトの管理者が許可するまで保留されます。管理者に頼むか、リンクを自分で渡してください。
 roster-crowd = このサイトで初めてのアドレスに送れるのは1日{ $most }件までです。それを超える分は管理者の許可を待ち、代わりに自分で渡せるリンクが表示されます。
 reach-operator = 管理者の連絡先
+roster-workbook-damaged = .xlsx または .ods のブックではないか、壊れているか、パスワードがあります。名簿をコピーして貼り付けてください。
+roster-workbook-too-large = このブックは展開すると大きすぎます。名簿は 1 MiB、2,000 行までです。参加者のセルをコピーして貼り付けてください。
+roster-sheet-unknown = ブックにシート「{ $text }」はありません。あるのは { $known } です。
+roster-sheets-unread = シート「{ $sheet }」だけを読みました。ほかに { $others } があります。
+roster-empty-card = このカードには名前もアドレスもないので省きました。
+roster-column = { $number }列目（「{ $text }」）
+roster-two-columns = { $what }：{ $taken }を使いましたが、{ $other }かもしれません。確かめてください。
+roster-column-guessed = { $what }：{ $column }を使いましたが、推測です。確かめてください。
+roster-maybe-ratings = { $column }の数字はレーティングとして使いませんでした。レーティングなら、その列を選んでください。
+roster-years = 名前の後の数字はどれも生まれ年に見えるため、レーティングとして使いませんでした。
+roster-use-unknown = 「{ $text }」は列の用途ではありません。{ $known } から選んでください。
+roster-too-many-uses = { $given } 列の用途が指定されましたが、名簿には { $found } 列しかありません。
+roster-use = { $id ->
+    [name] 名前
+    [given-name] 名
+    [middle-name] ミドルネーム
+    [family-name] 姓
+    [email] メール
+    [rating] レーティング
+    [team] チーム
+   *[none] 使わない
+}
+roster-reading = 名簿の読み取り方
+roster-column-number = { $number }列目
+roster-sheet = シート
+roster-read-again = この方法で読み直す
+roster-read-again-help = この名簿から読んだ行は置き換わります。行を直す前に行ってください。

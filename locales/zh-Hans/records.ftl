@@ -3,7 +3,7 @@
 record-not-text = 这既不是文本文件，也不是 XQF 文件。压缩包请先解压，数据库请导出为 PGN，UTF-16 文件请带字节顺序标记保存。
 record-none = 没有找到棋局。Penpawn 能读取 PGN、着法列表、FEN、WXF 文本、DhtmlXQ、XQF、KIF、KI2、CSA、Remote Chess 链接和 OnChess 存档。链接本身必须含有局面或着法：服务器不会访问链接。
 record-none-readable = { $count } 盘棋都无法读取。{ $first }
-record-encoding-unknown = Penpawn 不认识“{ $text }”这种编码。请试试 utf-8、windows-1252、gbk 或 big5。
+encoding-unknown = Penpawn 不认识“{ $text }”这种编码。请试试 utf-8、windows-1252、gbk 或 big5。
 record-too-many = 一次最多导入 { $most } 盘棋，这个文件超过了。请拆分文件，或使用“penpawn convert”。
 record-busy = 正在处理其他导入。请稍后再试。
 
@@ -83,3 +83,9 @@ record-names-guessed = 第 { $line } 行：“{ $text }”被当作双方的名�
 kif-summary = 第 { $line } 行：结语“{ $text }”与上面的着法不符，或没有写明结果，已略去。
 kif-only-shogi = 只有将棋可以写成 KIF。这盘棋请用 PGN。
 csa-position = “{ $text }”不是 CSA 局面的一行。
+encoding-guessed = 文件没有注明编码，推测为 { $encoding }。如果有名字显示不对，请选择其他编码。
+encoding-misfit = 文件中有些内容不是 { $encoding }，已变成“�”。请修改这些名字，或选择其他编码。
+encoding-label = 编码
+record-and = { $first }{ $second }
+record-start-unused = 标签 { $name }（“{ $text }”）可能表示另一个起始局面，但无法采用。请检查起始局面，或加上 FEN 标签。
+record-handicap = 不认识“{ $text }”这种让子。请用 SFEN 标签给出起始局面。

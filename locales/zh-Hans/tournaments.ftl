@@ -89,7 +89,7 @@ form-not-a-date = “{ $text }”不是日期。请写成 2027-06-30 的形式�
 roster-line = 第 { $line } 行：{ $why }
 roster-none = 名单中没有找到棋手。
 roster-none-because = 没有读出任何棋手。{ $why }
-roster-workbook = 这是电子表格的专用文件。请复制其中的单元格后粘贴，或另存为 CSV。
+roster-workbook = 这个工作簿有密码，或是 Excel 的旧格式。请另存为不带密码的 .xlsx，或粘贴其中的单元格。
 roster-not-text = 这个文件不是纯文本。请从中复制名单后粘贴。
 roster-too-long = 名单最多 { $most } 行。
 roster-unclosed = 有引号没有闭合，这一行及被它包含的各行未能读取。
@@ -97,16 +97,14 @@ roster-nobody = “{ $text }”在姓名和邮箱的位置上没有内容。
 roster-no-address = { $name } 没有邮箱地址。请补上，或自行转交链接。
 roster-no-name = 这个邮箱没有姓名，请补上。
 roster-odd-name = “{ $name }”可能不只是姓名。请核对。
-roster-columns-unread = 以下各列未被读取：{ $headings }。
 roster-twice = 与第 { $first } 行重复，已略去。
 roster-skipped = “{ $text }”未被当作棋手。
 roster-rating = “{ $text }”不是等级分，已略去。
-roster-name-guessed = 没有表头说明姓名在哪一列，已将“{ $name }”当作姓名。请核对。
 roster-count = { $count } 位棋手，{ $addresses } 位有邮箱
 roster-paste = 粘贴棋手名单
 roster-example = 张三 zhangsan@example.org
 roster-help = 可以是电子表格的单元格、邮件的收件人，或每行一个姓名。发出任何邮件之前，你都可以先核对名单。
-roster-file = 或选择文件（CSV、文本或电子名片）
+roster-file = 或选择文件（.xlsx、.ods、CSV、文本或电子名片）
 roster-preview = 核对名单
 roster-more = 添加更多棋手
 roster-drop = 略去
@@ -370,3 +368,30 @@ log-game-deleted = 本站管理员删除了第 { $number } 局。除非组织者
 manage-awaiting = 你在一天内写给了太多新地址，其余邮件须经本站管理员允许后才会发出。请联系管理员，或自行转交链接。
 roster-crowd = 你的邮件每天最多发往 { $most } 个本站的新地址。超出的须经管理员允许，你会得到可自行转交的链接。
 reach-operator = 如何联系管理员
+roster-workbook-damaged = 这不是 .xlsx 或 .ods 工作簿，或者文件已损坏、设有密码。请从中复制名单再粘贴。
+roster-workbook-too-large = 这个工作簿解压后太大。名单最多 1 MiB 文字、2,000 行。请复制棋手所在的单元格再粘贴。
+roster-sheet-unknown = 工作簿中没有工作表“{ $text }”。现有：{ $known }。
+roster-sheets-unread = 只读取了工作表“{ $sheet }”。其他工作表：{ $others }。
+roster-empty-card = 这张名片没有姓名也没有邮箱，已略去。
+roster-column = 第 { $number } 列（“{ $text }”）
+roster-two-columns = { $what }：采用了{ $taken }，但也可能是{ $other }。请核对。
+roster-column-guessed = { $what }：采用了{ $column }，这只是推测。请核对。
+roster-maybe-ratings = { $column }中的数字没有当作等级分。如果是等级分，请选择这一列。
+roster-years = 姓名后面的数字看起来都是出生年份，没有当作等级分。
+roster-use-unknown = “{ $text }”不是列的用途。可选：{ $known }。
+roster-too-many-uses = 指定了 { $given } 列的用途，但名单只有 { $found } 列。
+roster-use = { $id ->
+    [name] 姓名
+    [given-name] 名
+    [middle-name] 中间名
+    [family-name] 姓
+    [email] 邮箱
+    [rating] 等级分
+    [team] 队伍
+   *[none] 不使用
+}
+roster-reading = 名单的读取方式
+roster-column-number = 第 { $number } 列
+roster-sheet = 工作表
+roster-read-again = 按这种方式读取
+roster-read-again-help = 这会替换来自该名单的各行，所以请在修改之前进行。

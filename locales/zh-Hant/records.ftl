@@ -3,7 +3,7 @@
 record-not-text = 這既不是文字檔，也不是 XQF 檔案。壓縮包請先解壓，資料庫請匯出為 PGN，UTF-16 檔案請帶位元組順序標記儲存。
 record-none = 沒有找到棋局。Penpawn 能讀取 PGN、著法列表、FEN、WXF 文字、DhtmlXQ、XQF、KIF、KI2、CSA、Remote Chess 連結和 OnChess 存檔。連結本身必須含有局面或著法：伺服器不會造訪連結。
 record-none-readable = { $count } 盤棋都無法讀取。{ $first }
-record-encoding-unknown = Penpawn 不認識「{ $text }」這種編碼。請試試 utf-8、windows-1252、gbk 或 big5。
+encoding-unknown = Penpawn 不認識「{ $text }」這種編碼。請試試 utf-8、windows-1252、gbk 或 big5。
 record-too-many = 一次最多匯入 { $most } 盤棋，這個檔案超過了。請拆分檔案，或使用「penpawn convert」。
 record-busy = 正在處理其他匯入。請稍後再試。
 
@@ -83,3 +83,9 @@ record-names-guessed = 第 { $line } 行：「{ $text }」被當作雙方的名�
 kif-summary = 第 { $line } 行：結語「{ $text }」與上面的著法不符，或沒有寫明結果，已略去。
 kif-only-shogi = 只有將棋可以寫成 KIF。這盤棋請用 PGN。
 csa-position = 「{ $text }」不是 CSA 局面的一行。
+encoding-guessed = 檔案沒有註明編碼，推測為 { $encoding }。如果有名字顯示不對，請選擇其他編碼。
+encoding-misfit = 檔案中有些內容不是 { $encoding }，已變成「�」。請修改這些名字，或選擇其他編碼。
+encoding-label = 編碼
+record-and = { $first }{ $second }
+record-start-unused = 標籤 { $name }（「{ $text }」）可能表示另一個起始局面，但無法採用。請檢查起始局面，或加上 FEN 標籤。
+record-handicap = 不認識「{ $text }」這種讓子。請用 SFEN 標籤給出起始局面。

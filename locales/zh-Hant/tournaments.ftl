@@ -89,7 +89,7 @@ form-not-a-date = 「{ $text }」不是日期。請寫成 2027-06-30 的形式�
 roster-line = 第 { $line } 行：{ $why }
 roster-none = 名單中沒有找到棋手。
 roster-none-because = 沒有讀出任何棋手。{ $why }
-roster-workbook = 這是電子表格的專用檔案。請複製其中的單元格後貼上，或另存為 CSV。
+roster-workbook = 這個活頁簿有密碼，或是 Excel 的舊格式。請另存為不帶密碼的 .xlsx，或貼上其中的儲存格。
 roster-not-text = 這個檔案不是純文本。請從中複製名單後貼上。
 roster-too-long = 名單最多 { $most } 行。
 roster-unclosed = 有引號沒有閉合，這一行及被它包含的各行未能讀取。
@@ -97,16 +97,14 @@ roster-nobody = 「{ $text }」在姓名和郵箱的位置上沒有內容。
 roster-no-address = { $name } 沒有郵箱地址。請補上，或自行轉交連結。
 roster-no-name = 這個郵箱沒有姓名，請補上。
 roster-odd-name = 「{ $name }」可能不只是姓名。請核對。
-roster-columns-unread = 以下各欄未被讀取：{ $headings }。
 roster-twice = 與第 { $first } 行重複，已略去。
 roster-skipped = 「{ $text }」未被當作棋手。
 roster-rating = 「{ $text }」不是等級分，已略去。
-roster-name-guessed = 沒有表頭說明姓名在哪一列，已將「{ $name }」當作姓名。請核對。
 roster-count = { $count } 位棋手，{ $addresses } 位有郵箱
 roster-paste = 貼上棋手名單
 roster-example = 張三 zhangsan@example.org
 roster-help = 可以是電子表格的單元格、郵件的收件人，或每行一個姓名。發出任何郵件之前，你都可以先核對名單。
-roster-file = 或選擇檔案（CSV、文本或電子名片）
+roster-file = 或選擇檔案（.xlsx、.ods、CSV、文本或電子名片）
 roster-preview = 核對名單
 roster-more = 新增更多棋手
 roster-drop = 略去
@@ -370,3 +368,30 @@ log-game-deleted = 本站管理員刪除了第 { $number } 局。除非主辦者
 manage-awaiting = 你在一天內寫給了太多新地址，其餘郵件須經本站管理員允許後才會寄出。請聯絡管理員，或自行轉交連結。
 roster-crowd = 你的郵件每天最多寄往 { $most } 個本站的新地址。超出的須經管理員允許，你會得到可自行轉交的連結。
 reach-operator = 如何聯絡管理員
+roster-workbook-damaged = 這不是 .xlsx 或 .ods 活頁簿，或者檔案已損壞、設有密碼。請從中複製名單再貼上。
+roster-workbook-too-large = 這個活頁簿解壓後太大。名單最多 1 MiB 文字、2,000 列。請複製棋手所在的儲存格再貼上。
+roster-sheet-unknown = 活頁簿中沒有工作表「{ $text }」。現有：{ $known }。
+roster-sheets-unread = 只讀取了工作表「{ $sheet }」。其他工作表：{ $others }。
+roster-empty-card = 這張名片沒有姓名也沒有郵箱，已略去。
+roster-column = 第 { $number } 欄（「{ $text }」）
+roster-two-columns = { $what }：採用了{ $taken }，但也可能是{ $other }。請核對。
+roster-column-guessed = { $what }：採用了{ $column }，這只是推測。請核對。
+roster-maybe-ratings = { $column }中的數字沒有當作等級分。如果是等級分，請選擇這一欄。
+roster-years = 姓名後面的數字看起來都是出生年份，沒有當作等級分。
+roster-use-unknown = 「{ $text }」不是欄的用途。可選：{ $known }。
+roster-too-many-uses = 指定了 { $given } 欄的用途，但名單只有 { $found } 欄。
+roster-use = { $id ->
+    [name] 姓名
+    [given-name] 名
+    [middle-name] 中間名
+    [family-name] 姓
+    [email] 郵箱
+    [rating] 等級分
+    [team] 隊伍
+   *[none] 不使用
+}
+roster-reading = 名單的讀取方式
+roster-column-number = 第 { $number } 欄
+roster-sheet = 工作表
+roster-read-again = 按這種方式讀取
+roster-read-again-help = 這會取代來自該名單的各列，所以請在修改之前進行。

@@ -1,5 +1,6 @@
 //! `penpawn convert`.
 
+use crate::text::EncodingHints;
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::PathBuf;
 
@@ -26,7 +27,7 @@ pub struct Convert {
     /// The variant of games that do not state one
     #[arg(long)]
     variant: Option<String>,
-    /// The file's encoding, such as windows-1250, where it is not one that is detected
+    /// The file's encoding, such as windows-1250. Otherwise it is guessed, with the locale's language as a hint
     #[arg(long)]
     encoding: Option<String>,
 }
@@ -67,11 +68,16 @@ struct GameJson<'a> {
 impl Convert {
     pub fn run(&self) -> Result<(), String> {
         let say = |phrase| Language::default().say(&phrase);
-        let hints = Hints::parse(self.variant.as_deref(), self.encoding.as_deref())
-            .map_err(|(flag, why)| format!("--{flag}: {}", say(why)))?;
+        let hints = Hints::parse(
+            self.variant.as_deref(),
+            self.encoding.as_deref(),
+            EncodingHints::for_reader([super::language()]),
+        )
+        .map_err(|(flag, why)| format!("--{flag}: {}", say(why)))?;
         let bytes = self.read().map_err(|error| format!("cannot read {}: {error}", self.file.display()))?;
-        match self.write(&File::open(&bytes, hints).map_err(say)?) {
-            Ok((0, _)) => Err(say(phrase!("record-none"))),
+        let file = File::open(&bytes, hints).map_err(say)?;
+        match self.write(&file) {
+            Ok((0, _)) => Err(say(file.nothing_found())),
             Ok((_, 0)) => Ok(()),
             Ok((all, refused)) => Err(format!("{refused} of {all} games could not be read")),
             Err(error) => super::unless_pipe_closed(error),
@@ -106,7 +112,7 @@ impl Convert {
                 out,
                 "{{\"format\":{},\"encoding\":\"{}\",\"games\":[",
                 serde_json::json!(file.format.id()),
-                file.encoding
+                file.encoding.name()
             )?;
         }
         for mut entry in file.games() {

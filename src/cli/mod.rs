@@ -23,6 +23,7 @@ mod terminal;
 mod upkeep;
 mod values;
 
+use crate::text::Language;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -164,4 +165,13 @@ pub fn main() -> ExitCode {
 /// Turns a write error into a failure, unless the pipe was closed by a reader such as `head` that has seen enough.
 fn unless_pipe_closed(error: io::Error) -> Result<(), String> {
     if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(format!("cannot write: {error}")) }
+}
+
+/// Returns the language of the user's locale, such as zh_TW.UTF-8.
+fn language() -> Language {
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .filter_map(|name| std::env::var(name).ok())
+        .find(|value| !value.is_empty());
+    locale.and_then(|locale| Language::parse(locale.split(['.', '@']).next()?).ok()?).unwrap_or_default()
 }

@@ -1,5 +1,7 @@
 //! `penpawn play`: finding out which game is wanted.
 
+use super::language;
+use crate::text::EncodingHints;
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
@@ -57,15 +59,6 @@ pub struct Play {
     /// The key that a private server asks for
     #[arg(long, env = "PENPAWN_CREATION_KEY", hide_env_values = true, value_name = "TEXT")]
     creation_key: Option<String>,
-}
-
-/// Returns the language of the user's locale, such as zh_TW.UTF-8.
-fn language() -> Language {
-    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
-        .into_iter()
-        .filter_map(|name| std::env::var(name).ok())
-        .find(|value| !value.is_empty());
-    locale.and_then(|locale| Language::parse(locale.split(['.', '@']).next()?).ok()?).unwrap_or_default()
 }
 
 fn player(text: &str, language: &Language) -> Result<Newcomer, Refusal> {
@@ -151,7 +144,8 @@ impl Play {
 
     fn read(&self, file: &Path, language: &Language) -> Result<Record, String> {
         let bytes = std::fs::read(file).map_err(|error| error.to_string())?;
-        let hints = Hints::parse(self.variant.as_deref(), None).map_err(|(_, why)| language.say(&why))?;
+        let hints = Hints::parse(self.variant.as_deref(), None, EncodingHints::for_reader([language.clone()]))
+            .map_err(|(_, why)| language.say(&why))?;
         let file = File::open(&bytes, hints).map_err(|why| language.say(&why))?;
         let mut games = file.games().skip(self.game.map_or(0, |number| number.get() - 1));
         let entry = games

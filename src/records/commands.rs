@@ -26,6 +26,31 @@ pub fn with_words(comment: &str, words: &str) -> String {
     joined(words, parts(comment).1.into_iter())
 }
 
+/// Returns the command for the time that a move took.
+pub fn elapsed_command(seconds: u64) -> String {
+    format!("[%emt {}:{:02}:{:02}]", seconds / 3600, seconds / 60 % 60, seconds % 60)
+}
+
+/// Reads a time such as `1:05` or `0:01:05.3` as whole seconds.
+pub fn seconds(time: &str) -> Option<u64> {
+    let whole = time.split_once('.').map_or(time, |(whole, _)| whole);
+    let parts: Vec<u32> = whole.splitn(3, ':').map(|part| part.trim().parse().ok()).collect::<Option<_>>()?;
+    Some(parts.into_iter().fold(0, |sum, part| 60 * sum + u64::from(part)))
+}
+
+/// Returns the command for a remark such as `0:05/00:00:08`, in which shogi's files give a move's time and the total.
+/// A move that took no time gets an empty one.
+pub fn elapsed_in_remark(remark: &str) -> Option<String> {
+    let (own, total) = remark.split_once('/').filter(|(own, _)| own.contains(':'))?;
+    let seconds = seconds(own).filter(|_| total.chars().all(|c| c.is_ascii_digit() || " :.".contains(c)))?;
+    Some(if seconds == 0 { String::new() } else { elapsed_command(seconds) })
+}
+
+/// Returns the seconds that a comment's move took, if it says.
+pub fn elapsed(comment: &str) -> Option<u64> {
+    parts(comment).1.into_iter().find_map(|command| seconds(command.strip_prefix("emt ")?))
+}
+
 fn drawing(command: &str) -> Option<&str> {
     command.strip_prefix("cal ").or(command.strip_prefix("csl "))
 }

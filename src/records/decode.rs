@@ -1,40 +1,26 @@
 //! A file's bytes as the text that its writer saw.
 
-use encoding_rs::{BIG5, EUC_JP, Encoding, GBK, SHIFT_JIS, UTF_8};
+use encoding_rs::Encoding;
 
-use crate::rules::native_move_length;
-use crate::text::{Phrase, decode, excerpt, phrase};
+use crate::text::{Decoded, EncodingHints, Phrase, phrase};
 
-pub fn named(label: &str) -> Result<&'static Encoding, Phrase> {
-    Encoding::for_label_no_replacement(label.as_bytes())
-        .ok_or_else(|| phrase!("record-encoding-unknown", text = excerpt(label)))
-}
-
-/// Decodes a file. Returns its text, with line feeds for all line breaks, and its encoding.
-pub fn text(bytes: &[u8], told: Option<&'static Encoding>) -> Result<(String, &'static Encoding), Phrase> {
-    let read_as = |encoding: &'static Encoding| {
-        let (text, encoding, _) = encoding.decode(bytes);
-        (text.into_owned(), encoding)
-    };
-    let (text, encoding) = match told.map_or_else(|| decode(bytes), read_as) {
-        // A short record has too few characters to tell these encodings apart by, but its moves read in only one.
-        guess if told.is_none() && guess.1 != UTF_8 => {
-            let readings = [GBK, BIG5, EUC_JP, SHIFT_JIS].map(read_as).into_iter().chain([guess]);
-            readings.max_by_key(|(text, _)| readable_moves(text)).unwrap_or((String::new(), UTF_8))
-        }
-        certain => certain,
-    };
+/// Decodes a file. Its text has line feeds for all line breaks.
+pub fn text(bytes: &[u8], hints: EncodingHints) -> Result<Decoded, Phrase> {
+    let decoded = hints.decode(bytes, declared(bytes));
     // DOS ends a file with Ctrl-Z, and some programs pad their lines.
-    let text = text.replace("\r\n", "\n");
+    let text = decoded.text.replace("\r\n", "\n");
     let lines: Vec<_> = text.split(['\n', '\r']).map(|line| line.trim_end_matches(['\0', '\u{1a}'])).collect();
     if lines.iter().any(|line| line.contains('\0')) {
         return Err(phrase!("record-not-text"));
     }
-    Ok((as_first_written(lines.join("\n")), encoding))
+    Ok(Decoded { text: as_first_written(lines.join("\n")), ..decoded })
 }
 
-fn readable_moves(text: &str) -> usize {
-    text.char_indices().filter(|&(at, c)| !c.is_ascii() && native_move_length(&text[at..]).is_some()).count()
+/// KIF and CSA may name their encoding in the first line.
+fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
+    let starts = [&b"#KIF version=2.0 encoding="[..], b"'CSA encoding="];
+    let rest = starts.into_iter().find_map(|start| bytes.strip_prefix(start))?;
+    Encoding::for_label_no_replacement(rest.split(u8::is_ascii_whitespace).next()?)
 }
 
 /// Undoes a mail's quoting of every line, and a web page's escaping of every quote.

@@ -24,6 +24,8 @@ pub struct Draft<'a> {
     pub ending: Option<Ending>,
     /// The last move may be a promotion whose piece is not chosen yet.
     pub may_await_promotion: bool,
+    /// The main line may have a null move. It then goes on among the annotations, as a variation would.
+    pub allows_null_moves: bool,
     /// The index of a last ply that may have lost the game by not being legal.
     pub possible_foul: Option<usize>,
     pub warnings: Warnings,
@@ -53,6 +55,8 @@ pub enum Ending {
     Is(Outcome),
     /// The side to move has lost.
     Loss(Reason),
+    /// The side to move has won.
+    Win(Reason),
 }
 
 impl Ending {
@@ -60,6 +64,7 @@ impl Ending {
         match self {
             Self::Is(outcome) => outcome,
             Self::Loss(reason) => Outcome::win(!turn, reason),
+            Self::Win(reason) => Outcome::win(turn, reason),
         }
     }
 }
@@ -78,11 +83,16 @@ pub struct Warnings {
 
 impl Warnings {
     pub fn add(&mut self, warning: Phrase) {
-        if self.kept.len() == MAX_WARNINGS {
+        if self.kept.len() >= MAX_WARNINGS {
             self.more += 1;
         } else if !self.kept.contains(&warning) {
             self.kept.push(warning);
         }
+    }
+
+    /// Adds a warning that no others can crowd out.
+    pub fn add_first(&mut self, warning: Phrase) {
+        self.kept.insert(0, warning);
     }
 
     pub fn append(&mut self, other: Self) {
@@ -117,6 +127,13 @@ impl<'a> Draft<'a> {
     /// Returns the text of every move, including those in variations.
     pub fn moves(&self) -> impl Iterator<Item = &str> {
         self.tokens.iter().filter_map(|(_, token)| if let Token::Move(text) = token { Some(&**text) } else { None })
+    }
+
+    /// Whether the game reads alike in every encoding.
+    pub fn is_ascii(&self) -> bool {
+        let is_ascii =
+            |token: &Token<'_>| !matches!(token, Token::Move(text) | Token::Comment(text) if !text.is_ascii());
+        self.tags.iter().all(|(_, value)| value.is_ascii()) && self.tokens.iter().all(|(_, token)| is_ascii(token))
     }
 
     /// Adds a tag, unless it is blank.

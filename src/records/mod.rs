@@ -6,6 +6,7 @@
 
 mod annotations;
 pub mod commands;
+mod dates;
 mod decode;
 mod dhtmlxq;
 mod draft;
@@ -32,7 +33,7 @@ use encoding_rs::Encoding;
 pub use shogi::KifFile;
 
 use crate::rules::{History, Judgement, Outcome, Reason, Variant};
-use crate::text::{Phrase, phrase};
+use crate::text::{Decoded, EncodingHints, Phrase, phrase};
 
 /// How deep variations may nest.
 pub const MAX_DEPTH: usize = 64;
@@ -82,15 +83,22 @@ impl ParsedGame {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Hints {
     pub variant: Option<&'static dyn Variant>,
-    pub encoding: Option<&'static Encoding>,
+    pub encoding: EncodingHints,
+    /// The file is read for its lines, and not as games, so a main line may have a null move.
+    pub is_analysis: bool,
 }
 
 impl Hints {
     /// Reads the hints from text. An error comes with the name of the hint that is wrong.
-    pub fn parse(variant: Option<&str>, encoding: Option<&str>) -> Result<Self, (&'static str, Phrase)> {
+    pub fn parse(
+        variant: Option<&str>,
+        encoding: Option<&str>,
+        reader: EncodingHints,
+    ) -> Result<Self, (&'static str, Phrase)> {
         Ok(Self {
             variant: variant.map(|id| crate::rules::variant(Some(id))).transpose().map_err(|why| ("variant", why))?,
-            encoding: encoding.map(decode::named).transpose().map_err(|why| ("encoding", why))?,
+            encoding: reader.with_choice(encoding).map_err(|why| ("encoding", why))?,
+            is_analysis: false,
         })
     }
 }
@@ -128,7 +136,9 @@ impl Format {
 /// A file whose format and encoding are known.
 pub struct File<'a> {
     pub format: Format,
-    pub encoding: &'static str,
+    pub encoding: &'static Encoding,
+    /// Why the encoding may be wrong.
+    pub doubt: Option<Phrase>,
     bytes: &'a [u8],
     text: String,
     hints: Hints,
@@ -139,13 +149,14 @@ impl<'a> File<'a> {
         if xqf::is_one(bytes) {
             return Ok(Self {
                 format: Format::Xqf,
-                encoding: encoding_rs::GBK.name(),
+                encoding: encoding_rs::GBK,
+                doubt: None,
                 bytes,
                 text: String::new(),
                 hints,
             });
         }
-        let (text, encoding) = decode::text(bytes, hints.encoding)?;
+        let Decoded { text, encoding, doubt } = decode::text(bytes, hints.encoding)?;
         let format = match &text {
             text if dhtmlxq::is_one(text) => Format::Dhtmlxq,
             text if wxf_text::is_one(text) => Format::Wxf,
@@ -162,7 +173,20 @@ impl<'a> File<'a> {
             _ => Format::Pgn,
         };
         let text = if format == Format::Pgn { links::written_out(text) } else { text };
-        Ok(Self { format, encoding: encoding.name(), bytes, text, hints })
+        Ok(Self { format, encoding, doubt, bytes, text, hints })
+    }
+
+    /// Adds the doubt about the encoding to a refusal, since that may be its cause.
+    pub fn with_doubt(&self, why: Phrase) -> Phrase {
+        match &self.doubt {
+            Some(doubt) => phrase!("record-and", first = why, second = doubt.clone()),
+            None => why,
+        }
+    }
+
+    /// The refusal of a file that has no game.
+    pub fn nothing_found(&self) -> Phrase {
+        self.with_doubt(phrase!("record-none"))
     }
 
     pub fn line_count(&self) -> usize {
@@ -181,15 +205,20 @@ impl<'a> File<'a> {
             Format::Csa => Box::new(shogi::csa::drafts(&self.text)),
             Format::Onchess => Box::new(std::iter::once(onchess::draft(&self.text))),
         };
-        (1..).zip(drafts).map(|(number, draft)| {
-            let start = draft.line;
-            let game = replay::record(draft, self.hints.variant);
-            let line = game.as_ref().map_or_else(|fault| fault.line, |_| start);
-            ParsedGame {
-                number,
-                line: Some(line).filter(|_| self.format != Format::Xqf),
-                game: game.map_err(|fault| fault.why),
-            }
-        })
+        (1..).zip(drafts).map(|(number, draft)| self.replay(number, draft))
+    }
+
+    fn replay(&self, number: usize, mut draft: Draft<'_>) -> ParsedGame {
+        // The first game speaks for the file. Any other is in doubt only if it has letters that the encoding decides.
+        let doubt = self.doubt.clone().filter(|_| number == 1 || !draft.is_ascii());
+        let (start, is_in_doubt) = (draft.line, doubt.is_some());
+        doubt.into_iter().for_each(|doubt| draft.warnings.add_first(doubt));
+        let game = replay::record(draft, self.hints);
+        let line = game.as_ref().map_or_else(|fault| fault.line, |_| start);
+        ParsedGame {
+            number,
+            line: Some(line).filter(|_| self.format != Format::Xqf),
+            game: game.map_err(|fault| if is_in_doubt { self.with_doubt(fault.why) } else { fault.why }),
+        }
     }
 }

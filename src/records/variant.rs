@@ -42,6 +42,19 @@ pub fn id_of(name: &str) -> Option<&'static str> {
     find(&name).or_else(|| find(name.strip_suffix("chess")?)).map(|(id, ..)| *id)
 }
 
+/// Whether a variant's name says that the game does not begin as usual.
+pub fn needs_a_start(name: &str) -> bool {
+    ["fromposition", "oddschess", "setup"].contains(&&*name.to_lowercase().replace([' ', '-'], ""))
+}
+
+/// Whether a game's tags or its first move belong to shogi.
+pub fn is_shogi(draft: &Draft<'_>) -> bool {
+    let named = draft.tag("Variant").or(draft.tag("Game")).and_then(id_of);
+    named.is_some_and(|id| id.ends_with("shogi"))
+        || draft.first_move().is_some_and(shogi::is_notation)
+        || draft.tag("Sente").is_some()
+}
+
 /// The variants that a game could be of, the likeliest first. What the file says wins over the hint.
 pub fn candidates(draft: &Draft<'_>, hint: Option<&'static dyn Variant>) -> Result<Vec<&'static dyn Variant>, Phrase> {
     let named = draft
@@ -54,7 +67,6 @@ pub fn candidates(draft: &Draft<'_>, hint: Option<&'static dyn Variant>) -> Resu
     let has_xiangqi_format =
         draft.tag("Format").is_some_and(|format| ["iccs", "wxf", "chinese"].contains(&&*format.to_lowercase()));
     let sfen_size = placement::words(fen).next().and_then(sfen::size_of);
-    let is_shogi = draft.first_move().is_some_and(shogi::is_notation) || draft.tag("Sente").is_some();
     let ids: &[&str] = match (named, hint) {
         // Lishogi's links call the main game "standard".
         (None | Some("chess"), _) if sfen_size == Some(9) => &["shogi"],
@@ -62,7 +74,7 @@ pub fn candidates(draft: &Draft<'_>, hint: Option<&'static dyn Variant>) -> Resu
         (Some(id), _) if id != "chess" => &[id],
         _ if named.is_none() && (ranks == 10 || has_xiangqi_format || draft.tag("Red").is_some()) => &["xiangqi"],
         (None, Some(hint)) => &[hint.info().id],
-        (None, _) if is_shogi && fen.is_empty() => &["shogi", "minishogi"],
+        (None, _) if is_shogi(draft) && fen.is_empty() => &["shogi", "minishogi"],
         (None, _) if has_drops() || fen.contains('[') || (ranks == 9 && !fen.contains('9')) => &["crazyhouse"],
         (None, _) if fen.contains('+') => &["three-check"],
         (None, _) if fen.contains('9') && ranks > 8 => &["xiangqi"],

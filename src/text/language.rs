@@ -116,6 +116,16 @@ impl Language {
         self.0.language.as_str()
     }
 
+    /// Returns the country in which this language and its script are at home, in small letters: `ru` for `ru-US`.
+    pub fn home_country(&self) -> Option<[u8; 2]> {
+        let mut id = self.0.clone();
+        // The region may settle the script, as it does for Chinese.
+        id.maximize();
+        id.region = None;
+        id.maximize();
+        id.region?.as_str().to_ascii_lowercase().as_bytes().try_into().ok()
+    }
+
     pub fn has_texts(&self) -> bool {
         self.index() > 0 || self.code() == "en"
     }

@@ -5,7 +5,7 @@ mod language;
 mod phrase;
 mod time;
 
-pub use decode::decode;
+pub use decode::{Decoded, EncodingHints, Reading, readings};
 pub use language::{Language, vocabulary};
 pub(crate) use phrase::phrase;
 pub use phrase::{Arg, Phrase};

@@ -1,5 +1,7 @@
 """A club's evening: from a pasted list to the final table, and on to the next season."""
 
+import re
+
 import pytest
 from playing import PHONE
 from playwright.sync_api import expect
@@ -63,3 +65,37 @@ def test_from_the_paste_to_the_final_table(site, browse, has_scripts):
     expect(page.locator(".cross .name").nth(1)).to_have_text("Cy")
     press(page, "Start “Winter league 2028”")
     expect(page.get_by_role("heading", name="Games finished: 0 of 3")).to_be_visible()
+
+
+def test_a_file_is_read_again_with_other_columns_and_another_encoding(site, browse):
+    page = browse(f"{site.url}/tournaments", java_script_enabled=False)
+    page.fill("#name", "Juniors")
+    page.fill("#text", "Ann")
+    press(page, "Check the list")
+    rows = "Name,Grade,Email\nJörg,1650,j@example.org\n".encode() + "Zoé,1210,z@example.org".encode("latin-1")
+    page.get_by_text("Add more players").click()
+    page.set_input_files("#file", {"name": "entries.csv", "mimeType": "text/csv", "buffer": rows})
+    press(page, "Check the list")
+    expect(page.locator(".notice")).to_contain_text(["were not taken for ratings", "the guess was"])
+
+    page.select_option("#encoding", "UTF-8")
+    page.get_by_label("Grade").select_option("rating")
+    # The change is shown before anything starts.
+    press(page, "Start the tournament")
+    assert [field.input_value() for field in page.locator("[name=row_name]").all()] == ["Ann", "Jörg", "Zo�"]
+    page.locator("[name=row_name]").nth(2).fill("Zoé")
+    press(page, "Start the tournament")
+    page.get_by_role("link", name="Table").first.click()
+    expect(page.locator(".cross")).to_contain_text(re.compile("Jörg.*1650.*Zoé", re.DOTALL))
+
+
+def test_a_game_file_is_opened_again_in_another_encoding(site, browse):
+    page = browse(f"{site.url}/open", java_script_enabled=False)
+    game = '[White "王伟"]\n[Black "李娜"]\n1. e4 *'.encode("gbk")
+    page.set_input_files("#file", {"name": "game.pgn", "mimeType": "text/plain", "buffer": game})
+    press(page, "Open")
+    expect(page.locator(".notice")).to_contain_text("the guess was")
+    page.select_option("#other-encoding", label="王伟, 李娜 – GBK")
+    press(page, "Open it again in this encoding")
+    expect(page.locator("main")).to_contain_text("王伟")
+    expect(page.locator(".found")).to_have_count(0)

@@ -83,7 +83,7 @@ fn convert_writes_the_good_games_and_reports_the_bad() {
     let convert = |more: &[&str]| command(home.path()).args(["convert", "games.pgn"]).args(more).output().unwrap();
     let pgn = convert(&["--notation", "wxf"]);
     assert_eq!(pgn.status.code(), Some(1));
-    assert!(String::from_utf8(pgn.stderr).unwrap().starts_with("error: Game 2, line 11: Move 2. Ke3"));
+    assert!(String::from_utf8(pgn.stderr).unwrap().contains("\nerror: Game 2, line 11: Move 2. Ke3"));
     assert!(String::from_utf8(pgn.stdout).unwrap().ends_with("1. C2=5 H8+7 0-1\n\n"));
 
     let json: Value = serde_json::from_slice(&convert(&["--to", "json"]).stdout).unwrap();
@@ -111,4 +111,39 @@ fn perft_prints_the_count_last() {
     assert_eq!(last_line(&["chess", "0"]), "1");
     assert_eq!(last_line(&["crazyhouse", "2", "--fen", "2k5/8/8/8/8/8/8/4K3[Qn] w"]), "3083");
     assert!(last_line(&["go", "1"]).contains("is not a variant here"));
+}
+
+#[test]
+fn the_readers_language_decides_a_guess_that_is_named() {
+    let server = Server::start();
+    let read = |path: &str, body: &[u8]| {
+        server.request("POST", &format!("/api/v1{path}"), &[("Accept-Language", "en, fr;q=0.5")], body).ok()
+    };
+    let file = b"[White \"H\xe9l\xe8ne\"]\n1. e4 *";
+    let found = read("/imports?dry_run=true", file);
+    assert!(found["games"][0]["game"].to_string().contains("Hélène"));
+    assert!(found["games"][0]["warnings"][0].as_str().unwrap().contains("windows-1252"));
+    let chosen = read("/imports?dry_run=true&encoding=windows-1250", file);
+    assert!(chosen["games"][0]["game"].to_string().contains("Hélčne") && chosen["games"][0]["warnings"] == json!([]));
+
+    let notebook = format!("/games/{}/notebook/pgn", server.both().white);
+    let added = read(&notebook, b"1. e4 {d\xe9j\xe0 vu} Z0 (1... c5) *");
+    assert_eq!(added["warnings"].as_array().unwrap().len(), 2);
+    assert!(server.get(&notebook).text().contains("1. e4 { déjà vu } 1... c5"));
+}
+
+#[test]
+fn a_rosters_columns_are_shown_and_can_be_chosen() {
+    let server = Server::start();
+    let read = |query: &str| {
+        let file = b"Name,Born,Club grade,Email\nZo\xeb,1987,1650,zoe@example.org";
+        server.request("POST", &format!("/api/v1/rosters{query}"), &[], file)
+    };
+    let guessed = read("").ok();
+    assert_eq!(guessed["columns"][1], json!({"heading": "Born", "examples": ["1987"], "use": "none"}));
+    assert_eq!((&guessed["encoding"], &guessed["players"][0]["rating"]), (&json!("windows-1252"), &Value::Null));
+    let chosen = read("?columns=name,none,rating,email&encoding=latin1").ok();
+    assert_eq!(chosen["players"], json!([{"name": "Zoë", "email": "zoe@example.org", "rating": 1650, "team": null}]));
+    assert_eq!(chosen["warnings"], json!([]));
+    assert!(read("?columns=name,elo").refused(422, "invalid-field").contains("family-name"));
 }

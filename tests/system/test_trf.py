@@ -23,7 +23,8 @@ SWISS = ["-s", "-t", "PTS", "BH/C1", "BH", "SB", "WIN"]
 )
 def test_gacrux_gives_our_standings(serve, tmp_path, count, system, flags):
     server, dice = serve(), random.Random(count)
-    players = [{"name": f"Player {number}", "rating": 2000 - number} for number in range(count)]
+    names = ["Player", "Zoë Müller-Åström", "王伟", "Иванов"]
+    players = [{"name": f"{names[number % 4]} {number}", "rating": 2000 - number} for number in range(count)]
     path = (
         "/tournaments/"
         + server.api("/tournaments", {"name": "Cup", "players": players} | system)["tokens"]["organiser"]

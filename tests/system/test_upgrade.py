@@ -151,6 +151,7 @@ class Upgrade(Penpawn):
     def __init__(self, home, database, sink, hook):
         settings = {f"PENPAWN_{name}": value for name, value in sink.settings.items()}
         super().__init__(home, settings | database.settings | {"PENPAWN_WEBHOOK_ALLOW": "127.0.0.1"})
+        self.env["PENPAWN_PUBLIC_URL"] = self.url
         self.database, self.sink, self.process = database, sink, None
         self.backup = shutil.copy(FIXTURE / "penpawn.db", home / "backup.db")
         with contextlib.closing(sqlite3.connect(self.backup, isolation_level=None)) as backup:

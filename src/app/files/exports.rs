@@ -40,8 +40,12 @@ pub async fn pgn(app: &App, visit: &Visit, style: Style, has_messages: bool) -> 
 
 /// A game of shogi as KIF, and a name for the file.
 pub async fn kif(app: &App, visit: &Visit, is_unicode: bool) -> Result<(KifFile, String), Refusal> {
-    let record = record(app, visit).await?;
-    let (file, stem) = app.run_blocking(move || (KifFile::new(&record, is_unicode), record.file_stem())).await?;
+    let (mut record, cached) = (record(app, visit).await?, visit.cached.clone());
+    let write = move || {
+        cached.game.add_times(&mut record);
+        (KifFile::new(&record, is_unicode), record.file_stem())
+    };
+    let (file, stem) = app.run_blocking(write).await?;
     Ok((file.map_err(|why| Code::NotFound.because(why))?, stem))
 }
 

@@ -4,6 +4,7 @@
 
 use std::sync::Arc;
 
+use encoding_rs::Encoding;
 use serde_json::value::RawValue;
 use uuid::Uuid;
 
@@ -35,7 +36,9 @@ pub struct Import<'a> {
 /// A file that has been read, with at least one good game.
 pub struct ImportReport {
     pub format: Format,
-    pub encoding: &'static str,
+    pub encoding: &'static Encoding,
+    /// Why the encoding may be wrong. It is also among the games' warnings.
+    pub doubt: Option<Phrase>,
     pub games: Vec<Imported>,
     pub refused: Vec<ParsedGame>,
     /// Each game's rows, in the order of `games`.
@@ -98,13 +101,18 @@ impl ImportReport {
             rows.push(pending.into_change());
         }
         match refused.first().and_then(ParsedGame::error) {
-            _ if !games.is_empty() => {
-                Ok(Self { format: file.format, encoding: file.encoding, games, refused, rows: rows.into() })
-            }
+            _ if !games.is_empty() => Ok(Self {
+                format: file.format,
+                encoding: file.encoding,
+                doubt: file.doubt,
+                games,
+                refused,
+                rows: rows.into(),
+            }),
             Some(first) if refused.len() > 1 => {
                 Err(unreadable(phrase!("record-none-readable", count = refused.len(), first = first)))
             }
-            first => Err(unreadable(first.unwrap_or(phrase!("record-none")))),
+            first => Err(unreadable(first.unwrap_or_else(|| file.nothing_found()))),
         }
     }
 }

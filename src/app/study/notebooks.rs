@@ -1,5 +1,6 @@
 //! Opening and changing a seat's notebook. The work on its tree runs away from the request threads.
 
+use crate::text::EncodingHints;
 use std::sync::Arc;
 
 use crate::app::files::exports;
@@ -177,6 +178,7 @@ pub async fn add_file(
     client: Client,
     grant: Grant,
     bytes: Vec<u8>,
+    encoding: EncodingHints,
 ) -> Result<(OpenNotebook, Vec<Phrase>), Refusal> {
     let (cached, side) = games::open_as_player(app, grant).await?;
     for _ in 0..=bytes.len() >> 17 {
@@ -187,25 +189,25 @@ pub async fn add_file(
     let read = move || {
         presence.check()?;
         let unreadable = |why| Code::UnreadableRecord.because(why);
-        let hints = Hints { variant: rules::variant(Some(cached.game.history.info().id)).ok(), encoding: None };
+        let variant = rules::variant(Some(cached.game.history.info().id)).ok();
+        let hints = Hints { variant, encoding, is_analysis: true };
         let file = File::open(&bytes, hints).map_err(unreadable)?;
         let mut added = Notebook::new(Tree::default(), &cached.game, side);
-        let (mut warnings, mut count) = (Vec::new(), 0_usize);
+        let (mut warnings, mut count) = (Vec::from_iter(file.doubt.clone()), 0_usize);
         for entry in file.games() {
             presence.check()?;
             let (record, said) = entry.game.as_ref().map_err(|why| unreadable(entry.located(why)))?;
             let has_gap =
                 added.add_record(&cached.game, record).map_err(|refusal| unreadable(entry.located(&refusal.why)))?;
             let gap = has_gap.then(|| phrase!("notebook-null-move"));
-            warnings.extend(
-                said.iter().chain(&gap).map(|why| entry.located(why)).take(MAX_WARNINGS.saturating_sub(warnings.len())),
-            );
+            let own = said.iter().filter(|&why| Some(why) != file.doubt.as_ref()).chain(&gap);
+            warnings.extend(own.map(|why| entry.located(why)).take(MAX_WARNINGS.saturating_sub(warnings.len())));
             count += 1;
             if count.is_multiple_of(64) {
                 added.check_size()?;
             }
         }
-        if count == 0 { Err(unreadable(phrase!("record-none"))) } else { Ok((Arc::new(added.tree), warnings)) }
+        if count == 0 { Err(unreadable(file.nothing_found())) } else { Ok((Arc::new(added.tree), warnings)) }
     };
     let (tree, warnings) = app.run_blocking(read).await??;
     let merge = move |opened: &mut OpenNotebook| {

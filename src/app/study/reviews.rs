@@ -1,13 +1,13 @@
 //! An engine's review of a finished game. It is asked for once, made in the background, and kept.
 
-use jiff::SignedDuration;
+use crate::records::commands;
 
 use crate::app::files::exports;
 use crate::app::games::Visit;
 use crate::app::limits::{Client, Rate};
 use crate::app::shared::work::{Priority, on_own_thread};
 use crate::app::{App, games, unavailable};
-use crate::domain::game::{Game, Grant};
+use crate::domain::game::Grant;
 use crate::domain::refusal::{Code, Detail, Refusal};
 use crate::engine::review;
 use crate::engine::review::{Finding, MATE};
@@ -104,12 +104,6 @@ pub(in crate::app) async fn take_turn(app: &App) -> Result<bool, Refusal> {
     Ok(false)
 }
 
-/// How long the mover took, if the move was played on this server.
-pub fn time_taken(game: &Game, index: usize) -> Option<SignedDuration> {
-    let before = game.stamps.get(index.checked_sub(1)?)?.at?;
-    Some(game.stamps.get(index)?.at?.duration_since(before))
-}
-
 /// The game's record, with each move's score and time, and for a fault its mark and the better line.
 pub async fn pgn(app: &App, review: &Review, style: Style) -> Result<(String, String), Refusal> {
     let mut record = exports::record(app, &review.visit).await?;
@@ -118,8 +112,8 @@ pub async fn pgn(app: &App, review: &Review, style: Style) -> Result<(String, St
     for (index, finding) in review.findings.iter().enumerate() {
         // Programs read `#` as a mate in so many moves, which is not known, so a won position gets a large score.
         let score = format!("[%eval {:.2}]", f64::from(finding.score.clamp(1 - MATE, MATE - 1)) / 100.0);
-        let time = time_taken(game, index)
-            .map(|time| format!(" [%emt {}:{:02}:{:02}]", time.as_hours(), time.as_mins() % 60, time.as_secs() % 60));
+        let seconds = game.time_taken(index).and_then(|time| time.as_secs().try_into().ok());
+        let time = seconds.map(|seconds| format!(" {}", commands::elapsed_command(seconds)));
         let mut notes: Vec<_> = finding.fault.map(|fault| Annotation::Mark(fault.mark())).into_iter().collect();
         notes.push(Annotation::Comment(score + &time.unwrap_or_default()));
         if finding.fault.is_some() && !finding.best_line.is_empty() {

@@ -41,10 +41,16 @@ const FOR_ONE_GAME: usize = 10;
 const MAX_COST: usize = 100;
 
 /// Reads a roster from a file. Nothing is stored.
-pub async fn read_roster(app: &App, bytes: impl AsRef<[u8]> + Send + 'static) -> Result<Roster, Refusal> {
+pub async fn read_roster(
+    app: &App,
+    bytes: impl AsRef<[u8]> + Send + 'static,
+    choices: roster::Choices,
+) -> Result<Roster, Refusal> {
     let presence = Presence::watch();
     let read = move || {
-        presence.check().and_then(|()| roster::read(bytes.as_ref()).map_err(|why| Code::UnreadableRecord.because(why)))
+        presence
+            .check()
+            .and_then(|()| roster::read(bytes.as_ref(), &choices).map_err(|why| Code::UnreadableRecord.because(why)))
     };
     app.run_blocking(read).await?
 }

@@ -5,7 +5,7 @@ use jiff::SignedDuration;
 use super::{Game, TimeControl, Viewer};
 use crate::domain::names::Name;
 use crate::domain::people::Newcomer;
-use crate::records::{self, Annotation, Annotations, Record};
+use crate::records::{self, Annotation, Annotations, Record, commands};
 use crate::rules::{Outcome, Reason, Side};
 
 impl Game {
@@ -62,6 +62,20 @@ impl Game {
         }
         annotations.items.sort_by_key(|&(ply, _)| ply);
         Record { history: self.history.clone(), outcome: self.outcome(), annotations }
+    }
+
+    /// Returns the time between a ply and the one before it, if both were played here.
+    pub fn time_taken(&self, index: usize) -> Option<SignedDuration> {
+        let before = self.stamps.get(index.checked_sub(1)?)?.at?;
+        Some(self.stamps.get(index)?.at?.duration_since(before))
+    }
+
+    /// Adds to this game's record the time that each move took.
+    pub fn add_times(&self, record: &mut Record) {
+        let command = |index| Some(commands::elapsed_command(self.time_taken(index)?.as_secs().try_into().ok()?));
+        let notes = (0..self.ply()).filter_map(|index| Some((index + 1, Annotation::Comment(command(index)?))));
+        record.annotations.items.extend(notes);
+        record.annotations.items.sort_by_key(|&(ply, _)| ply);
     }
 }
 

@@ -1,7 +1,8 @@
-//! Rosters without columns: a typed list, a mail's recipients, or contact cards.
+//! Rosters without columns: a typed list, or a mail's recipients.
 
-use super::columns::Column;
-use super::{Roster, Row, addresses, rating, tidy};
+use super::headings::Heading;
+use super::{Roster, Row, addresses, ratings};
+use crate::text::phrase;
 
 /// What stands before a mail's recipients.
 const LABELS: [&str; 9] = ["to", "cc", "bcc", "an", "à", "para", "aan", "收件人", "抄送"];
@@ -72,7 +73,7 @@ fn name_and_rating(text: &str) -> (String, String) {
     let name = end.trim_end_matches(|c: char| c.is_ascii_digit());
     // A number that follows other digits is the end of a telephone number, not a rating.
     let is_apart = !name.ends_with(|c: char| c.is_ascii_alphabetic()) && !name.contains(|c: char| c.is_ascii_digit());
-    match rating(&end[name.len()..]).filter(|_| is_apart) {
+    match ratings::plain(&end[name.len()..]).filter(|_| is_apart) {
         Some(rating) => (bare(bare(name)).into(), rating.to_string()),
         None => (text.replace("\\\"", "\""), String::new()),
     }
@@ -103,9 +104,14 @@ pub fn rows(text: &str, roster: &mut Roster) -> Vec<Row> {
         // A line outside the list is a title or a greeting.
         let is_in_list = if is_numbered { line.is_numbered } else { paragraphs.contains(&line.paragraph) };
         let is_title = line.text.ends_with([':', '：']) || line.text.starts_with('#');
+        // Only the first lines are looked up, since that takes a while.
+        let is_heading = || {
+            line.number < 20
+                && Some(Heading::read(line.text)).is_some_and(|it| it.is_plain() && it.meaning.is_of_a_name())
+        };
         if line.text.contains('@') {
             carried = read_line(line.number, &format!("{carried} {}", line.text), &mut rows, roster);
-        } else if is_in_list && !is_title && Column::of(line.text) != Some(Column::Name) {
+        } else if is_in_list && !is_title && !is_heading() {
             rows.push(row(line.number, &format!("{} {}", std::mem::take(&mut carried), line.text), ""));
         } else {
             roster.skip(line.number, line.text);
@@ -119,6 +125,14 @@ pub fn rows(text: &str, roster: &mut Roster) -> Vec<Row> {
     {
         let title = rows.remove(0);
         roster.skip(title.line, &format!("{} {}", title.name, title.rating));
+    }
+    let numbers: Vec<_> = rows.iter().filter_map(|row| ratings::plain(&row.rating)).collect();
+    if let Some(first) = rows.iter().find(|row| !row.rating.is_empty())
+        && numbers.len() > 1
+        && ratings::are_years(&numbers)
+    {
+        roster.warn(first.line, phrase!("roster-years"));
+        rows.iter_mut().for_each(|row| row.rating.clear());
     }
     join_halves(rows)
 }
@@ -175,24 +189,4 @@ fn read_line(number: usize, text: &str, rows: &mut Vec<Row>, roster: &mut Roster
         _ => roster.skip(number, text),
     }
     String::new()
-}
-
-pub fn is_vcard(text: &str) -> bool {
-    text.trim_start().get(..11).is_some_and(|start| start.eq_ignore_ascii_case("BEGIN:VCARD"))
-}
-
-/// Each card's formatted name and first address (RFC 6350).
-pub fn vcard_rows(text: &str) -> Vec<Row> {
-    let mut rows: Vec<Row> = Vec::new();
-    for (line, (key, value)) in (1..).zip(text.lines()).filter_map(|(line, text)| Some((line, text.split_once(':')?))) {
-        let property = key.split(';').next().and_then(|name| name.rsplit('.').next()).unwrap_or_default();
-        match (tidy(property).to_uppercase().as_str(), rows.last_mut()) {
-            ("BEGIN", _) => rows.push(Row { line, ..Row::default() }),
-            // Old phones spell other alphabets in codes. The name is then left to be typed.
-            ("FN", Some(row)) if !key.to_uppercase().contains("ENCODING") => row.name = value.replace('\\', ""),
-            ("EMAIL", Some(row)) if row.address.is_empty() => row.address = value.trim().into(),
-            _ => {}
-        }
-    }
-    rows
 }

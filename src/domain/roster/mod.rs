@@ -1,30 +1,65 @@
 //! Reading a list of players, as spreadsheets, mail programs and chats give it. docs/tournaments.md has the forms.
 //!
-//! `table.rs` and `lines.rs` find each player's texts. They are checked here, so both are reported on alike.
+//! `table.rs`, `lines.rs` and `cards.rs` find each player's texts. They are checked here, so all are reported on alike.
 
 mod addresses;
+mod cards;
 mod columns;
+mod headings;
 mod lines;
+mod ratings;
 mod table;
 #[cfg(test)]
 mod tests;
+mod unpacking;
+mod workbook;
 
 use std::collections::HashMap;
 
+pub use columns::ColumnUse;
+use encoding_rs::Encoding;
+#[cfg(any(test, feature = "fuzzing"))]
+pub use unpacking::pack;
+
 use super::address::Address;
 use super::names::Name;
-use crate::text::{Phrase, decode, excerpt, is_unprintable, phrase};
+use crate::text::{EncodingHints, Phrase, excerpt, is_unprintable, phrase};
 
 pub const MAX_BYTES: usize = 1 << 20;
 pub const MAX_ROWS: usize = 2000;
+
+/// What the reader has said about a file. Whatever they have not said is guessed.
+#[derive(Clone, Debug, Default)]
+pub struct Choices {
+    pub encoding: EncodingHints,
+    pub sheet: Option<String>,
+    /// What each column is for, from the first on.
+    pub columns: Option<Vec<ColumnUse>>,
+}
 
 #[derive(Debug, Default)]
 pub struct Roster {
     pub players: Vec<ListedPlayer>,
     /// What needs mending. Such a row is among the players all the same, with whatever could be read of it.
     pub errors: Vec<Remark>,
-    /// What was left out on purpose.
+    /// What was left out on purpose, or guessed.
     pub warnings: Vec<Remark>,
+    /// A workbook has none.
+    pub encoding: Option<&'static Encoding>,
+    pub is_encoding_in_doubt: bool,
+    /// A list that is no table has none.
+    pub columns: Vec<ColumnSummary>,
+    /// The sheets of a workbook that have cells, and the one that was read.
+    pub sheets: Vec<String>,
+    pub sheet: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ColumnSummary {
+    pub heading: Option<String>,
+    /// The first cells that are filled.
+    pub examples: Vec<String>,
+    pub taken_for: ColumnUse,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,31 +87,27 @@ struct Row {
     address: String,
     rating: String,
     team: String,
+    /// Whether the file says that `name` is one, however it looks.
+    is_surely_a_name: bool,
 }
 
 /// Reads a roster. The error says why no player could be read.
-pub fn read(bytes: &[u8]) -> Result<Roster, Phrase> {
-    // A ZIP file, as Excel and its like save, or Excel's older format.
-    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        return Err(phrase!("roster-workbook"));
-    }
+pub fn read(bytes: &[u8], choices: &Choices) -> Result<Roster, Phrase> {
     if bytes.len() > MAX_BYTES {
         return Err(phrase!("request-too-large", size = "1 MiB"));
     }
-    let text = decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
-    let text = text.trim_end_matches(['\0', '\u{1a}']).replace(['\u{feff}', '\u{200b}'], "");
-    let text: String = text.chars().map(narrowed).collect();
-    if text.contains('\0') || ["%PDF", "{\\rtf"].iter().any(|start| text.starts_with(start)) {
-        return Err(phrase!("roster-not-text"));
+    // Excel's older format, which also wraps a workbook that has a password.
+    if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        return Err(phrase!("roster-workbook"));
     }
     let mut roster = Roster::default();
-    let rows = match table::rows(&text, &mut roster) {
-        _ if lines::is_vcard(&text) => lines::vcard_rows(&text),
-        Some(rows) => rows,
-        None => lines::rows(&text, &mut roster),
+    let rows = if workbook::is_one(bytes) {
+        workbook_rows(bytes, choices, &mut roster)?
+    } else {
+        text_rows(bytes, choices, &mut roster)?
     };
-    if rows.len() + roster.warnings.len() + roster.errors.len() > MAX_ROWS {
-        return Err(phrase!("roster-too-long", most = MAX_ROWS));
+    if rows.len().max(roster.warnings.len() + roster.errors.len()) > MAX_ROWS {
+        return Err(too_long());
     }
     roster.add_all(rows);
     roster.errors.sort_by_key(|remark| remark.line);
@@ -88,26 +119,89 @@ pub fn read(bytes: &[u8]) -> Result<Roster, Phrase> {
     }
 }
 
-/// East Asian keyboards give letters, digits and the @ in a wide form too.
-fn narrowed(c: char) -> char {
-    let narrow = u32::from(c).checked_sub(0xfee0).and_then(char::from_u32);
-    narrow.filter(|&narrow| narrow.is_ascii_alphanumeric() || narrow == '@').unwrap_or(c)
+fn text_rows(bytes: &[u8], choices: &Choices, roster: &mut Roster) -> Result<Vec<Row>, Phrase> {
+    let decoded = choices.encoding.decode(bytes, None);
+    let text = decoded.text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = text.trim_end_matches(['\0', '\u{1a}']);
+    if text.contains('\0') || ["%PDF", "{\\rtf"].iter().any(|start| text.starts_with(start)) {
+        return Err(phrase!("roster-not-text"));
+    }
+    if cards::are_in(text) {
+        // Cards are cut at bytes that stand for ASCII, which UTF-16 does not have.
+        let is_ready = decoded.encoding.is_ascii_compatible() && bytes.contains(&b'\n');
+        return cards::rows(if is_ready { bytes } else { text.as_bytes() }, choices.encoding, roster);
+    }
+    roster.encoding = Some(decoded.encoding);
+    if let Some(why) = decoded.doubt {
+        let lines = || (1..).zip(text.lines());
+        let first = lines().find(|(_, line)| line.contains('\u{fffd}')).or(lines().find(|(_, line)| !line.is_ascii()));
+        roster.doubt_encoding(first.map_or(1, |(number, _)| number), why);
+    }
+    let text = narrowed(text);
+    match table::split(&text, choices.columns.is_some()) {
+        Some(records) => table::rows(&records, choices.columns.as_deref(), roster),
+        None => Ok(lines::rows(&text, roster)),
+    }
+}
+
+/// Reads the sheet that was chosen, or else the first with an address, or else the first.
+fn workbook_rows(bytes: &[u8], choices: &Choices, roster: &mut Roster) -> Result<Vec<Row>, Phrase> {
+    let mut sheets = workbook::sheets(bytes)?;
+    roster.sheets = sheets.iter().map(|sheet| sheet.name.clone()).collect();
+    let listed = |names: &[String]| names.iter().map(|name| excerpt(name)).collect::<Vec<_>>().join(", ");
+    let has_address = |sheet: &workbook::Sheet| sheet.records.iter().flatten().any(table::Record::has_address);
+    let index = match &choices.sheet {
+        _ if sheets.is_empty() => return Err(phrase!("roster-none")),
+        Some(name) => roster
+            .sheets
+            .iter()
+            .position(|known| known == name)
+            .ok_or_else(|| phrase!("roster-sheet-unknown", text = excerpt(name), known = listed(&roster.sheets)))?,
+        None => sheets.iter().position(has_address).unwrap_or(0),
+    };
+    let sheet = sheets.remove(index);
+    if choices.sheet.is_none() && !sheets.is_empty() {
+        let others: Vec<_> = sheets.into_iter().map(|other| other.name).collect();
+        roster.warn(1, phrase!("roster-sheets-unread", sheet = excerpt(&sheet.name), others = listed(&others)));
+    }
+    roster.sheet = Some(sheet.name);
+    let records = sheet.records?;
+    if choices.columns.is_some() || records.iter().any(|record| record.filled().count() > 1) {
+        return table::rows(&records, choices.columns.as_deref(), roster);
+    }
+    // A single column holds a list as it would be typed.
+    let mut text = String::new();
+    for (record, before) in records.iter().zip([1].into_iter().chain(records.iter().map(|record| record.line))) {
+        text += &"\n".repeat((record.line - before).min(MAX_ROWS));
+        text.extend(record.filled());
+    }
+    Ok(lines::rows(&text, roster))
+}
+
+fn too_long() -> Phrase {
+    phrase!("roster-too-long", most = MAX_ROWS)
+}
+
+/// Drops the characters that have no width. East Asian keyboards give letters, digits and the @ in a wide form, which
+/// is made the usual one.
+fn narrowed(text: &str) -> String {
+    let narrow = |c: char| {
+        let narrow = u32::from(c).checked_sub(0xfee0).and_then(char::from_u32);
+        narrow.filter(|&narrow| narrow.is_ascii_alphanumeric() || narrow == '@').unwrap_or(c)
+    };
+    text.chars().filter(|c| !['\u{feff}', '\u{200b}'].contains(c)).map(narrow).collect()
+}
+
+/// Joins a name's parts. In East Asian characters the family name is first, and there are no spaces.
+fn joined_name(given: &str, middle: &str, family: &str) -> String {
+    let joined = [family, middle, given].concat();
+    if joined.chars().all(is_east_asian) { joined } else { tidy(&[given, middle, family].join(" ")) }
 }
 
 /// Returns a text on one line, with single spaces.
 fn tidy(text: &str) -> String {
     let words = text.split(|c: char| c.is_whitespace() || is_unprintable(c)).filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join(" ")
-}
-
-/// A rating is three or four digits, which a spreadsheet may have grouped or given decimals.
-fn rating(text: &str) -> Option<u32> {
-    let whole = [".0", ",0", ".00", ",00"].iter().find_map(|end| text.strip_suffix(end)).unwrap_or(text);
-    let digits = match whole.split_once([',', '.', ' ', '\'']) {
-        Some((thousands, rest)) if thousands.len() == 1 && rest.len() == 3 => format!("{thousands}{rest}"),
-        _ => whole.to_owned(),
-    };
-    digits.parse().ok().filter(|rating| (100..=4000).contains(rating) && !digits.starts_with(['0', '+']))
 }
 
 /// Whether a name seems to have a label, a number or another name in it.
@@ -120,7 +214,7 @@ fn is_odd(name: &str) -> bool {
 }
 
 fn is_east_asian(c: char) -> bool {
-    matches!(c, '\u{3040}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}' | '\u{ac00}'..='\u{d7af}' | '\u{20000}'..='\u{3ffff}')
+    matches!(c, '\u{3005}' | '\u{3040}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}' | '\u{ac00}'..='\u{d7af}' | '\u{20000}'..='\u{3ffff}')
 }
 
 impl Remark {
@@ -136,6 +230,11 @@ impl Roster {
 
     fn warn(&mut self, line: usize, why: Phrase) {
         self.warnings.push(Remark { line, why });
+    }
+
+    fn doubt_encoding(&mut self, line: usize, why: Phrase) {
+        self.is_encoding_in_doubt = true;
+        self.warn(line, why);
     }
 
     fn skip(&mut self, line: usize, text: &str) {
@@ -178,12 +277,12 @@ impl Roster {
         // Mail programs show the address where they know no name.
         let name = if tidy(&row.name).eq_ignore_ascii_case(&row.address) { None } else { checked_name(&row.name) };
         let team = checked_name(&row.team);
-        if let Some(name) = name.as_ref().filter(|name| is_odd(name.as_str())) {
+        if let Some(name) = name.as_ref().filter(|name| !row.is_surely_a_name && is_odd(name.as_str())) {
             self.warn(line, phrase!("roster-odd-name", name = name.as_str()));
         }
         let address = Address::parse(&row.address).map_err(|why| self.error(line, why)).ok().flatten();
         let text = tidy(&row.rating);
-        let rating = rating(&text);
+        let rating = ratings::read(&text);
         if rating.is_none() && text.contains(|c| matches!(c, '1'..='9')) {
             self.warn(line, phrase!("roster-rating", text = excerpt(&text)));
         }

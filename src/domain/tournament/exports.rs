@@ -146,6 +146,9 @@ fn colour(side: Side) -> char {
 }
 
 /// FIDE's tournament report, in which every field has fixed columns. It always counts 1, ½ and 0.
+///
+/// Some readers count those columns in bytes and others in characters, so a player's line is all ASCII. A name that had
+/// to be changed for that is also given as it is written, in a comment.
 pub fn trf(tournament: &Tournament) -> String {
     let date = |at: jiff::Timestamp| at.strftime("%Y/%m/%d");
     let kind = match tournament.format.system {
@@ -167,15 +170,18 @@ pub fn trf(tournament: &Tournament) -> String {
     lines.extend(["152 W".into(), format!("XXR {rounds}"), "XXC white1".into()]);
     let mut standings = tournament.standings();
     standings.sort_by_key(|standing| standing.player);
+    let mut comments = Vec::new();
     for (standing, cells) in standings.iter().zip(tournament.cells()) {
         let entrant = tournament.player(standing.player);
         let (number, name, rank) = (standing.player + 1, entrant.name().unwrap_or("?"), standing.rank);
         let rating = entrant.rating.map(|rating| rating.to_string()).unwrap_or_default();
         let points = f64::from(standing.points) / 4.0;
         let rounds: String = cells.into_iter().map(trf_round).collect();
-        lines.push(format!("001 {number:>4}      {name:<33.33} {rating:>4}{:28}{points:>4.1} {rank:>4}{rounds}", ""));
+        let ascii = deunicode::deunicode_with_tofu(name, "?").replace(|c: char| c.is_ascii_control(), " ");
+        comments.extend((ascii != name).then(|| format!("### {number:>4} {name}")));
+        lines.push(format!("001 {number:>4}      {ascii:<33.33} {rating:>4}{:28}{points:>4.1} {rank:>4}{rounds}", ""));
     }
-    lines.into_iter().map(|line| line + "\r\n").collect()
+    lines.into_iter().chain(comments).map(|line| line + "\r\n").collect()
 }
 
 fn trf_round(cell: Cell) -> String {

@@ -27,7 +27,7 @@ pub fn starts_with_a_position(text: &str) -> bool {
 /// Reads the FEN or EPD that a text starts with.
 pub fn read(text: &str) -> Option<BareFen<'_>> {
     let (board, mut rest) = board(text)?;
-    let is_sfen = sfen::size_of(&board).is_some();
+    let is_sfen = sfen::size_of(&board).is_some() && !board.contains('[');
     let mut fields = vec![board];
     while let Some((field, after)) = field(rest, fields.len(), is_sfen) {
         fields.push(field);

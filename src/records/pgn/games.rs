@@ -9,6 +9,8 @@ use super::lexer::{Found, Lexeme, Lexer};
 use super::prose::{self, Prose};
 use super::words::{self, NOVELTY, WordPart};
 use crate::records::draft::{Draft, Token, score};
+use crate::records::shogi::LastWord;
+use crate::records::variant;
 use crate::rules::Square;
 use crate::text::{excerpt, phrase};
 
@@ -42,6 +44,8 @@ struct Games<'a> {
     skipped: Option<(usize, String)>,
     /// Whether a move here would be the game's first, and not part of a sentence. This matters only before its moves.
     may_start: bool,
+    /// Whether the skipped words before this place are a sentence that has not ended.
+    is_in_a_sentence: bool,
     /// The move number and the side that stand just before the game's first move.
     lead_in: Vec<Token<'a>>,
 }
@@ -84,6 +88,7 @@ impl<'a> Games<'a> {
     fn read(&mut self, found: Found<'a>, lexer: &mut Lexer<'a>) {
         let Found { line, breaks, .. } = found;
         self.may_start |= breaks > 0;
+        self.is_in_a_sentence &= breaks == 0;
         match found.lexeme {
             Lexeme::Tag(name, value) => self.read_tag(name, value, line, breaks),
             Lexeme::Bracketed(text) => {
@@ -112,6 +117,9 @@ impl<'a> Games<'a> {
                 self.may_start = true;
             }
             Lexeme::Comment(text) => self.read_comment(text.into(), line, breaks),
+            Lexeme::Elapsed(command) => {
+                self.open.iter_mut().for_each(|open| open.draft.push(line, Token::Comment(command.clone().into())))
+            }
             Lexeme::LineComment(text) => {
                 let unnumbered = text.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
                 if let Some(open) = self
@@ -180,6 +188,11 @@ impl<'a> Games<'a> {
     }
 
     fn read_word(&mut self, word: &'a str, found: &Found<'a>, lexer: &mut Lexer<'a>) {
+        if found.breaks > 0 && words::starts_an_engine_line(found.rest) {
+            return self.start_engine_line();
+        } else if self.read_last_word(word, lexer) || self.read_mention(found, lexer) {
+            return;
+        }
         let mut parts = words::parts(word);
         let is_read = match self.open.as_ref().filter(|open| open.main_moves > 0) {
             Some(open) => open.depth == 0 && self.read_prose(&parts, found, lexer),
@@ -199,6 +212,51 @@ impl<'a> Games<'a> {
         for part in parts {
             self.read_part(part, word, found.line);
         }
+    }
+
+    /// Each line that an engine is given is a whole game.
+    fn start_engine_line(&mut self) {
+        if self.open.as_ref().is_some_and(|open| open.main_moves > 0 || open.draft.tag("FEN").is_some()) {
+            self.end();
+        }
+        self.may_start = true;
+    }
+
+    /// Reads a word such as `5.Resign`, with which PSN ends a game in place of a move. Returns false for any other.
+    fn read_last_word(&mut self, word: &str, lexer: &Lexer<'a>) -> bool {
+        let Some(open) = self.open.as_mut().filter(|open| open.main_moves > 0 && open.depth == 0) else { return false };
+        let unnumbered = word.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+        // The word must end its line, but for a time, a comment or a score.
+        let is_last =
+            || lexer.rest().trim_start_matches([' ', '\t']).chars().next().is_none_or(|c| "\n({01".contains(c));
+        let is_candidate = !unnumbered.contains(|c: char| c.is_ascii_digit()) && is_last();
+        let Some(last) = is_candidate.then(|| LastWord::in_letters(unnumbered)).flatten() else { return false };
+        if !variant::is_shogi(&open.draft) {
+            return false;
+        }
+        last.apply(&mut open.draft, open.main_moves);
+        self.end_unless_a_score_follows(lexer);
+        true
+    }
+
+    fn end_unless_a_score_follows(&mut self, lexer: &Lexer<'a>) {
+        let next = lexer.clone().next().map(|next| next.lexeme);
+        if !matches!(next, Some(Lexeme::Word(word)) if matches!(words::parts(word)[..], [WordPart::Score(_)])) {
+            self.end();
+        }
+    }
+
+    /// Skips the moves that the words after a game mention. Returns false if there are none here.
+    fn read_mention(&mut self, found: &Found<'a>, lexer: &mut Lexer<'a>) -> bool {
+        let is_between_games = self.open.is_none() && !self.ended.is_empty() && self.said.is_empty();
+        if !is_between_games || !words::starts_with_a_move(found.rest) {
+            return false;
+        }
+        let Some(length) = prose::mention(found, lexer.clone(), self.is_in_a_sentence) else { return false };
+        self.skip(found.line, lexer.retake(found, length));
+        (self.may_start, self.is_in_a_sentence) = (false, true);
+        self.lead_in.clear();
+        true
     }
 
     /// Reads the header that starts here. Returns false if there is none.
@@ -241,11 +299,7 @@ impl<'a> Games<'a> {
                 if let Some(start) = rest.find(char::is_alphanumeric) {
                     self.skip(line, &rest[start..]);
                 }
-                // The game ends here, unless its score follows.
-                let next = lexer.clone().next().map(|next| next.lexeme);
-                if !matches!(next, Some(Lexeme::Word(word)) if matches!(words::parts(word)[..], [WordPart::Score(_)])) {
-                    self.end();
-                }
+                self.end_unless_a_score_follows(lexer);
             }
             None => {
                 open.is_spoilt = words::is_prose(parts);
@@ -318,6 +372,7 @@ impl<'a> Games<'a> {
             WordPart::Score(_) | WordPart::Mark(_) | WordPart::Stray(_) if is_open => return true,
             _ => {
                 self.skip(line, word);
+                self.is_in_a_sentence = !word.ends_with([':', '：']);
                 self.may_start = false;
                 self.lead_in.clear();
             }
@@ -359,7 +414,7 @@ impl<'a> Games<'a> {
             draft.tokens.pop_if(|(_, last)| is_forfeit && *last == Token::Move("0-0".into()));
             self.ended.push_back(draft);
         }
-        self.may_start = false;
+        (self.may_start, self.is_in_a_sentence) = (false, false);
         self.lead_in.clear();
     }
 

@@ -158,6 +158,10 @@ impl<'a> Said<'a> {
     /// The most headers that are kept, which is more than any game could have.
     const MOST: usize = 100;
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Keeps a header. Returns false if there is no room for it.
     pub fn add(&mut self, line: usize, text: &'a str, header: Header<'a>) -> bool {
         let has_room = self.0.len() < Self::MOST;

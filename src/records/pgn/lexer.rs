@@ -2,6 +2,7 @@
 
 use super::fen::{self, BareFen};
 use super::words::{self, is_gap, starts_with_a_bare_move, starts_with_a_move, word_length};
+use crate::records::commands;
 use crate::text::{Phrase, phrase};
 
 #[derive(Debug)]
@@ -10,6 +11,8 @@ pub enum Lexeme<'a> {
     /// A FEN that stands by itself, outside a tag.
     Fen(BareFen<'a>),
     Comment(&'a str),
+    /// The time that a move took, as PSN gives it in brackets. It is held as a comment's command.
+    Elapsed(String),
     /// From a semicolon to the end of the line.
     LineComment(&'a str),
     /// What stands in square brackets without quotes: a sloppy tag, or a note in a printed game.
@@ -67,17 +70,20 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// Reads round brackets that start with an ordinary word as a comment, since they hold no variation.
+    /// Reads round brackets that start with an ordinary word or a time as a comment, since they hold no variation.
     fn remark(&mut self) -> Option<Lexeme<'a>> {
         const LONGEST: usize = 2000;
         let inside = self.rest.strip_prefix(['(', '（'])?.trim_start_matches(' ');
         let (end, bracket) = inside.char_indices().take(LONGEST).find(|(_, c)| "()（）{}[".contains(*c))?;
         let text = &inside[..end];
-        let is_remark = ")）".contains(bracket) && words::is_prose(&words::parts(&text[..word_length(text)]));
-        is_remark.then(|| {
-            self.advance(self.rest.len() - inside.len() + end + bracket.len_utf8());
-            Lexeme::Comment(text)
-        })
+        let remark = match commands::elapsed_in_remark(text) {
+            _ if !")）".contains(bracket) => return None,
+            Some(command) => Lexeme::Elapsed(command),
+            None if words::is_prose(&words::parts(&text[..word_length(text)])) => Lexeme::Comment(text),
+            None => return None,
+        };
+        self.advance(self.rest.len() - inside.len() + end + bracket.len_utf8());
+        Some(remark)
     }
 
     fn advance(&mut self, length: usize) -> &'a str {

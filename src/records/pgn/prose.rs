@@ -55,6 +55,7 @@ pub fn measure(first: &Found<'_>, lexer: Lexer<'_>, due: Option<u64>) -> Option<
                 depth = depth.saturating_sub(1);
                 continue;
             }
+            Lexeme::Word(_) if starts_line && words::starts_an_engine_line(found.rest) => None,
             Lexeme::Word(word) if depth == 0 => Some(word),
             Lexeme::Tag(..) | Lexeme::Broken(_) => None,
             Lexeme::Fen(_) if starts_line => None,
@@ -105,6 +106,30 @@ pub fn measure(first: &Found<'_>, lexer: Lexer<'_>, due: Option<u64>) -> Option<
         None if names_a_move && labels::ending(first.rest).is_none() => None,
         None => Some(Prose::AfterTheGame(header.unwrap_or(end))),
     }
+}
+
+/// Measures moves that a sentence only mentions, as in "Next time I will try 1. d4." Returns `None` if they are a game:
+/// they stand on their own, or have a result, or are too many for a sentence. `lexer` stands after `first`.
+pub fn mention(first: &Found<'_>, lexer: Lexer<'_>, follows_words: bool) -> Option<usize> {
+    const MOST_PLIES: usize = 9;
+    let Lexeme::Word(first_word) = first.lexeme else { return None };
+    let mut words = [(first_word, first.rest, 0)].into_iter().chain(lexer.map_while(|found| match found.lexeme {
+        Lexeme::Word(word) => Some((word, found.rest, found.breaks)),
+        _ => None,
+    }));
+    let (mut plies, mut length, mut is_in_a_sentence) = (0, 0, follows_words);
+    for (word, rest, breaks) in words.by_ref().take(3 * MOST_PLIES) {
+        let parts = words::parts(word);
+        if breaks < 2 && (labels::ending(rest).is_some() || matches!(parts[..], [.., WordPart::Score(_)])) {
+            return None;
+        } else if breaks > 1 || words::is_prose(&parts) || breaks > 0 && numbered_ply(rest) == Some(2) {
+            is_in_a_sentence |= breaks == 0;
+            break;
+        }
+        plies += parts.iter().filter(|part| matches!(part, WordPart::Move(_))).count();
+        length = first.rest.len() - rest.len() + word.len();
+    }
+    (is_in_a_sentence && (1..=MOST_PLIES).contains(&plies)).then_some(length)
 }
 
 /// Whether a line starts with moves. A game without move numbers needs two of them, since a single one may be a flat's

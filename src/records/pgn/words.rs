@@ -166,6 +166,15 @@ pub fn is_move_in_a_sentence(text: &str) -> bool {
     next.is_some_and(|next| is_prose(&[next]))
 }
 
+/// Whether a text starts as engines are given a game: `position startpos moves …`, with or without its first word.
+pub fn starts_an_engine_line(text: &str) -> bool {
+    let mut words = text[..text.floor_char_boundary(LONGEST_WORD)].split_ascii_whitespace();
+    matches!(
+        [words.next(), words.next()],
+        [Some("position"), Some("startpos" | "sfen" | "fen")] | [Some("startpos"), _]
+    )
+}
+
 /// The side whose name a text starts with, and what follows the name.
 pub fn side_named(text: &str) -> Option<(Side, &str)> {
     const NAMES: [&[&str]; 2] =

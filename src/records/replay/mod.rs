@@ -4,6 +4,7 @@ mod letters;
 mod moves;
 mod outcome;
 mod sides;
+mod start;
 
 use std::collections::HashSet;
 
@@ -13,7 +14,7 @@ use moves::{Notation, Played, Stuck};
 use super::annotations::one_line;
 use super::draft::{Draft, ReadError, Warnings};
 use super::pgn::is_coordinates;
-use super::{Annotations, MAX_NAME_CHARACTERS, Record, variant};
+use super::{Annotations, Hints, MAX_NAME_CHARACTERS, Record, dates, variant};
 use crate::rules::{Family, History, Side, Variant, placement};
 use crate::text::{Phrase, excerpt, phrase};
 
@@ -21,13 +22,17 @@ use crate::text::{Phrase, excerpt, phrase};
 const SETTLED: [&str; 7] = ["FEN", "SetUp", "Variant", "Format", "Result", "MoveLimit", "Ending"];
 const KNOWN: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
 
-pub fn record(mut draft: Draft<'_>, hint: Option<&'static dyn Variant>) -> Result<(Record, Vec<Phrase>), ReadError> {
+pub fn record(mut draft: Draft<'_>, hints: Hints) -> Result<(Record, Vec<Phrase>), ReadError> {
     if let Some(fault) = draft.fault.take() {
         return Err(fault);
     }
-    let candidates = variant::candidates(&draft, hint).map_err(|why| ReadError { line: draft.line, why })?;
+    draft.allows_null_moves = hints.is_analysis;
+    let candidates = start::resolve(&mut draft).and_then(|()| variant::candidates(&draft, hints.variant));
+    let candidates = candidates.map_err(|why| ReadError { line: draft.line, why })?;
+    dates::standardise(&mut draft);
     let Played { history, items, warnings: of_moves } = best_reading(&draft, &candidates)?;
     let mut warnings = std::mem::take(&mut draft.warnings);
+    start::warn_of_unused(&draft, &history, &mut warnings);
     warnings.append(of_moves);
     let outcome = outcome::settle(&draft, &history, &mut warnings);
     let annotations = Annotations { tags: tags(&draft, &history, &mut warnings), items };

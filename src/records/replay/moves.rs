@@ -60,6 +60,9 @@ struct Replayer {
     /// Whether the token being read may be a promotion with no piece yet.
     may_be_pending: bool,
     possible_foul: Option<usize>,
+    allows_null_moves: bool,
+    /// Whether the main line has had a null move, with which the game ends.
+    has_passed: bool,
 }
 
 pub fn play(draft: &Draft<'_>, history: History, notation: Notation, warnings: Warnings) -> Result<Played, Stuck> {
@@ -77,6 +80,8 @@ pub fn play(draft: &Draft<'_>, history: History, notation: Notation, warnings: W
         has_wrong_side: false,
         may_be_pending: false,
         possible_foul: draft.possible_foul,
+        allows_null_moves: draft.allows_null_moves,
+        has_passed: false,
     };
     for (index, &(line, ref token)) in draft.tokens.iter().enumerate() {
         player.may_be_pending = draft.may_await_promotion && index + 1 == draft.tokens.len();
@@ -110,7 +115,7 @@ fn number_offset(written: u32, position: &dyn Position, family: Family) -> Optio
 impl Replayer {
     fn read(&mut self, line: usize, token: &Token<'_>) -> Result<(), Phrase> {
         if let Some((from, depth)) = &mut self.skipping {
-            *depth = *depth + usize::from(*token == Token::Open) - usize::from(*token == Token::Close);
+            *depth = (*depth + usize::from(*token == Token::Open)).saturating_sub(usize::from(*token == Token::Close));
             if *depth > MAX_DEPTH {
                 return Err(phrase!("record-too-deep", most = MAX_DEPTH));
             } else if *depth >= *from {
@@ -138,11 +143,14 @@ impl Replayer {
             }
             Token::Open => self.open(line)?,
             Token::Close => self.close()?,
-            Token::Pass if self.opened.is_empty() => {
+            Token::Pass if self.opened.is_empty() && !self.allows_null_moves => {
                 return Err(self.located("--", phrase!("record-null-move")));
             }
-            Token::Move(text) if self.opened.is_empty() => self.play_main(line, text)?,
-            Token::Pass | Token::Move(_) => self.play_aside(line, token),
+            Token::Move(text) if self.opened.is_empty() && !self.has_passed => self.play_main(line, text)?,
+            Token::Pass | Token::Move(_) => {
+                self.has_passed |= self.opened.is_empty();
+                self.play_aside(line, token)
+            }
         }
         Ok(())
     }

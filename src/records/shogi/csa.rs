@@ -2,7 +2,8 @@
 
 use super::diagram::take_the_rest;
 use super::endings::LastWord;
-use super::{Lines, games, set_start_time};
+use super::{Lines, games};
+use crate::records::commands;
 use crate::records::draft::{Draft, Token};
 use crate::rules::shogi::Role;
 use crate::rules::shogi::variants::SHOGI;
@@ -59,11 +60,18 @@ struct Reader<'a> {
     sketch: Option<Sketch>,
     turn: Option<Side>,
     plies: usize,
+    /// Whether a time here would be a move's, and not an ending's.
+    is_after_a_move: bool,
 }
 
 fn read<'a>(lines: &Lines<'a>) -> Draft<'a> {
-    let mut reader =
-        Reader { draft: Draft::at(lines.first().map_or(1, |&(line, _)| line)), sketch: None, turn: None, plies: 0 };
+    let mut reader = Reader {
+        draft: Draft::at(lines.first().map_or(1, |&(line, _)| line)),
+        sketch: None,
+        turn: None,
+        plies: 0,
+        is_after_a_move: false,
+    };
     for &(line, text) in lines {
         let mut rest = text.trim_start();
         while !rest.is_empty() {
@@ -93,11 +101,12 @@ impl<'a> Reader<'a> {
             (_, Some((side, _)), _) => {
                 self.turn.get_or_insert(side);
                 self.plies += 1;
+                self.is_after_a_move = true;
                 self.draft.push(line, Token::Move(text.into()));
             }
             ("N", _, Some((side, name))) => self.draft.set(["White", "Black"][side.index()], name),
             ("$", ..) => match rest.split_once(':').unwrap_or((rest, "")) {
-                ("START_TIME", value) => set_start_time(&mut self.draft, value),
+                ("START_TIME", value) => self.draft.set("Date", value),
                 (key, value) => {
                     self.draft.set(TAGS.iter().find(|(known, _)| *known == key).map_or(key, |(_, tag)| tag), value)
                 }
@@ -109,18 +118,45 @@ impl<'a> Reader<'a> {
                 self.draft.push(line, Token::Comment(comment.trim_start_matches('*').into()))
             }
             ("'", ..) if let Some(summary) = rest.strip_prefix("summary:") => self.read_summary(summary),
-            ("%", _, fouler) => {
-                let turn = self.side_to_move();
-                match fouler.map(|(side, _)| LastWord::foul(side, turn)).or(LastWord::in_csa(rest)) {
-                    Some(word) => word.apply(&mut self.draft, self.plies, turn),
-                    None => self.draft.warnings.add(phrase!("record-result-unknown", text = excerpt(text))),
+            ("%" | "#", _, fouler) => self.read_ending(text, rest, fouler.map(|(side, _)| side)),
+            ("T", ..) if let Some((side, "")) = rest.strip_prefix("o_Move:").and_then(signed) => self.turn = Some(side),
+            ("T", ..) => {
+                let seconds = commands::seconds(rest).filter(|&seconds| seconds > 0 && self.is_after_a_move);
+                if let Some(seconds) = seconds {
+                    self.draft.push(line, Token::Comment(commands::elapsed_command(seconds).into()));
                 }
             }
-            ("'" | "V" | "T" | "/", ..) => {}
+            ("'" | "V" | "/", ..) => {}
             _ if text.is_empty() => {}
             _ => self.draft.warnings.add(phrase!("record-text-ignored", line = line, text = excerpt(text))),
         }
         Ok(())
+    }
+
+    /// Reads CSA's own ending, which starts with `%`, or a server's, which starts with `#`. 81Dojo gives the cause
+    /// and then the winner.
+    fn read_ending(&mut self, text: &str, word: &str, fouler: Option<Side>) {
+        self.is_after_a_move = false;
+        let turn = self.side_to_move();
+        let cause = self.draft.ending.map_or(Reason::Recorded, |ending| ending.outcome(turn).reason);
+        match word {
+            "SENTE_WIN" => self.declare_winner(Side::White, cause),
+            "GOTE_WIN" => self.declare_winner(Side::Black, cause),
+            "DRAW" => self.draft.result = Some("1/2-1/2"),
+            _ => match fouler.map(|side| LastWord::foul(side, turn)).or(LastWord::in_letters(word)) {
+                Some(word) => word.apply(&mut self.draft, self.plies),
+                None => self.draft.warnings.add(phrase!("record-result-unknown", text = excerpt(text))),
+            },
+        }
+    }
+
+    /// Takes a server's verdict, which overrules an ending with another winner.
+    fn declare_winner(&mut self, winner: Side, reason: Reason) {
+        let turn = self.side_to_move();
+        if self.draft.ending.is_none_or(|ending| ending.outcome(turn).winner != Some(winner)) {
+            self.draft.ending = None;
+            LastWord::win(winner, reason, turn).apply(&mut self.draft, self.plies);
+        }
     }
 
     fn side_to_move(&self) -> Side {
@@ -131,21 +167,17 @@ impl<'a> Reader<'a> {
     /// Reads Floodgate's verdict, such as "time up:Ada lose:Bo win", which has Gote last. The verdict overrules a false
     /// declaration of a win.
     fn read_summary(&mut self, text: &str) {
-        let turn = self.side_to_move();
         let winner = match text.rsplit(' ').next() {
             Some("win") => Side::Black,
             Some("lose") => Side::White,
             _ => return,
         };
-        if self.draft.ending.is_none_or(|ending| ending.outcome(turn).winner != Some(winner)) {
-            let reason = match text.split(':').next() {
-                Some("time up") => Reason::Timeout,
-                Some("abnormal" | "toryo") => Reason::Recorded,
-                _ => Reason::PerpetualCheck,
-            };
-            self.draft.ending = None;
-            LastWord::win(winner, reason, turn).apply(&mut self.draft, self.plies, turn);
-        }
+        let reason = match text.split(':').next() {
+            Some("time up") => Reason::Timeout,
+            Some("abnormal" | "toryo") => Reason::Recorded,
+            _ => Reason::PerpetualCheck,
+        };
+        self.declare_winner(winner, reason);
     }
 
     /// Reads a statement that sets up pieces. `text` is what follows its P.

@@ -3,7 +3,7 @@
 use crate::rules::shogi::Role;
 use crate::rules::shogi::japanese::{FILES, RANKS};
 use crate::rules::shogi::variants::{MINISHOGI, RARE_HANDICAPS, SHOGI};
-use crate::rules::{History, Piece, Side, Sketch, plain};
+use crate::rules::{Handicap, History, Piece, Side, Sketch, plain};
 use crate::text::{Phrase, excerpt, phrase};
 
 /// What each side is called in an even game, and in a handicap game.
@@ -14,6 +14,25 @@ pub fn side_named(text: &str) -> Option<(Side, &str)> {
     Side::BOTH
         .into_iter()
         .find_map(|side| Some((side, SIDES[side.index()].iter().find_map(|name| text.strip_prefix(name))?)))
+}
+
+/// Finds a handicap by its name in Japanese or in English, such as "2枚落", "Two pieces" or "Rook & Lance".
+pub fn handicap_named(name: &str) -> Option<&'static Handicap> {
+    const COUNTS: [&str; 9] = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    let in_kanji = |c| plain(c).and_then(|c| RANKS.get((c.to_digit(10)? as usize).checked_sub(1)?)).copied();
+    let japanese: String =
+        name.trim().trim_end_matches('ち').replace("10", "十").chars().map(|c| in_kanji(c).unwrap_or(c)).collect();
+    let japanese = japanese.replace("飛車香", "飛香").replace("左香", "香");
+
+    let lower = name.to_lowercase().replace("pieces", "piece").replace("piece", " piece");
+    let in_words = |word| str::parse::<usize>(word).ok().and_then(|count| COUNTS.get(count.checked_sub(2)?)).copied();
+    let words = lower.split(|c: char| !c.is_alphanumeric());
+    let words = words.filter(|word| !["", "and", "handicap", "drop"].contains(word));
+    let english = words.map(|word| in_words(word).unwrap_or(word)).collect::<Vec<_>>().join("-");
+    let english = english.replace("left-lance", "lance").replace("rook-bishop", "two-piece");
+
+    let mut all = SHOGI.info.handicaps.iter().chain(RARE_HANDICAPS);
+    all.find(|it| it.native_name.trim_end_matches('ち') == japanese || it.id == english)
 }
 
 #[derive(Default)]
@@ -82,16 +101,8 @@ impl Start<'_> {
         let is_mini = self.handicap.ends_with("将棋") && self.handicap.starts_with(['5', '５', '五']);
         let info = if self.rows.len() == 5 || is_mini { &MINISHOGI.info } else { &SHOGI.info };
         if !self.has_diagram() {
-            let in_kanji = |c| plain(c).and_then(|c| RANKS.get((c.to_digit(10)? as usize).checked_sub(1)?)).copied();
-            let name: String = self.handicap.trim_end_matches('ち').chars().map(|c| in_kanji(c).unwrap_or(c)).collect();
-            let name = &*name.replace("飛車香", "飛香").replace("左香", "香");
-            let known = SHOGI
-                .info
-                .handicaps
-                .iter()
-                .chain(RARE_HANDICAPS)
-                .find(|it| it.native_name.trim_end_matches('ち') == name);
-            let even = (is_mini || ["", "平手"].contains(&name)).then_some(info.start_fen);
+            let known = handicap_named(self.handicap);
+            let even = (is_mini || ["", "平手"].contains(&self.handicap)).then_some(info.start_fen);
             let fen = known.map(|handicap| handicap.fen).or(even);
             return Sketch::read(info, fen.ok_or_else(|| phrase!("kif-handicap", text = excerpt(self.handicap)))?);
         }

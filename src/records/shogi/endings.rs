@@ -15,7 +15,7 @@ enum Verdict {
 use Verdict::*;
 
 /// Each verdict with its word in KIF and in CSA. Where a verdict has several entries, the first is the one written.
-const WORDS: [(Verdict, &str, &str); 20] = [
+const WORDS: [(Verdict, &str, &str); 21] = [
     (Loses(Reason::Resignation), "投了", "TORYO"),
     (Loses(Reason::Checkmate), "詰み", "TSUMI"),
     (Loses(Reason::Stalemate), "詰み", "TSUMI"),
@@ -27,6 +27,7 @@ const WORDS: [(Verdict, &str, &str); 20] = [
     (Wins(Reason::Impasse), "入玉勝ち", "KACHI"),
     (Wins(Reason::Impasse), "宣言勝ち", ""),
     (Loses(Reason::Forfeit), "不戦敗", ""),
+    (Loses(Reason::Forfeit), "接続切れ", ""),
     (Wins(Reason::Forfeit), "不戦勝", ""),
     (Draws(Reason::Repetition), "千日手", "SENNICHITE"),
     (Draws(Reason::Impasse), "持将棋", "JISHOGI"),
@@ -36,6 +37,18 @@ const WORDS: [(Verdict, &str, &str); 20] = [
     (Unfinished, "中断", "CHUDAN"),
     (Unfinished, "封じ手", "MATTA"),
     (Unfinished, "不詰", "FUZUMI"),
+];
+
+/// The English words of PSN, USI and the playing sites, in small letters and without spaces or signs.
+const ENGLISH: [(Verdict, &[&str]); 8] = [
+    (Loses(Reason::Resignation), &["resign", "resigns", "resignation"]),
+    (Loses(Reason::Checkmate), &["checkmate", "mated"]),
+    (Loses(Reason::Timeout), &["timeup", "timeout"]),
+    (Loses(Reason::PerpetualCheck), &["illegalmove"]),
+    (Loses(Reason::Forfeit), &["disconnect", "disconnection"]),
+    (Draws(Reason::Repetition), &["repetition"]),
+    (Draws(Reason::Impasse), &["impasse"]),
+    (Unfinished, &["interrupt", "interrupted", "suspend", "suspended"]),
 ];
 
 /// PGN's tag for a game that was lost by a foul.
@@ -49,11 +62,22 @@ impl LastWord {
     /// Reads the KIF ending that a text starts with, which must be a whole word.
     pub fn in_kif(text: &str) -> Option<Self> {
         let is_first = |word: &str| text.strip_prefix(word).is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
-        WORDS.iter().find(|(_, word, _)| is_first(word)).map(|&(verdict, ..)| Self(verdict))
+        let known = WORDS.iter().find(|(_, word, _)| is_first(word)).map(|&(verdict, ..)| Self(verdict));
+        known.or_else(|| Self::in_letters(text[..text.floor_char_boundary(40)].split('(').next()?))
     }
 
-    pub fn in_csa(text: &str) -> Option<Self> {
-        WORDS.iter().find(|(.., word)| !text.is_empty() && text == *word).map(|&(verdict, ..)| Self(verdict))
+    /// Reads the ending that 81Dojo gives as a comment, such as "時間切れにて終局". Either side can lose its
+    /// connection at any time, so that names no loser.
+    pub fn in_comment(comment: &str) -> Option<Self> {
+        comment.strip_suffix("にて終局").and_then(Self::in_kif).filter(|word| word.0 != Loses(Reason::Forfeit))
+    }
+
+    /// Reads an ending in Latin letters: CSA's word, or an English one, in any case and with any signs.
+    pub fn in_letters(text: &str) -> Option<Self> {
+        let bare = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).collect::<String>().to_lowercase();
+        let text = Some(bare(text)).filter(|text| !text.is_empty())?;
+        let in_csa = WORDS.iter().find(|(.., word)| bare(word) == text).map(|&(verdict, ..)| verdict);
+        in_csa.or_else(|| Some(ENGLISH.iter().find(|(_, words)| words.contains(&&*text))?.0)).map(Self)
     }
 
     /// Reads the ending from what follows "まで107手", such as "で先手の反則により後手の勝ち". The side that counts is
@@ -95,28 +119,28 @@ impl LastWord {
         Self::win(!by, Reason::PerpetualCheck, turn)
     }
 
-    /// Records the ending in a draft. `plies` have been played, and it is `turn`'s move.
-    pub fn apply(self, draft: &mut Draft<'_>, plies: usize, turn: Side) {
-        let outcome = match self.0 {
-            Loses(reason) => Outcome::win(!turn, reason),
-            Wins(reason) => Outcome::win(turn, reason),
-            Draws(reason) => Outcome::draw(reason),
+    /// Records the ending in a draft that has `plies` moves, unless it has one.
+    pub fn apply(self, draft: &mut Draft<'_>, plies: usize) {
+        let (ending, reason) = match self.0 {
+            Loses(reason) => (Ending::Loss(reason), reason),
+            Wins(reason) => (Ending::Win(reason), reason),
+            Draws(reason) => (Ending::Is(Outcome::draw(reason)), reason),
             Unfinished => return,
         };
         // Perpetual check is the only foul that our rules let a player commit, so it stands for every foul. Any other
         // foul is a last move that is not legal.
-        if outcome.reason == Reason::PerpetualCheck {
+        if reason == Reason::PerpetualCheck {
             draft.possible_foul = plies.checked_sub(1);
             if draft.tag(FOUL.0).is_none() {
                 draft.set(FOUL.0, FOUL.1);
             }
         }
-        draft.ending.get_or_insert(Ending::Is(outcome));
+        draft.ending.get_or_insert(ending);
     }
 }
 
-/// Returns KIF's word for an outcome. KIF has no word for some endings, such as resigning out of turn. The summary line
-/// below the word then names the winner.
+/// Returns KIF's word for an outcome. KIF has none for some endings, such as resigning out of turn. They get the
+/// plainest word with the same winner.
 pub fn kif_word(outcome: Outcome, turn: Side) -> &'static str {
     let verdict = match outcome.winner {
         Some(winner) if winner == turn => Wins(outcome.reason),
@@ -127,7 +151,8 @@ pub fn kif_word(outcome: Outcome, turn: Side) -> &'static str {
     let usual = match verdict {
         Loses(_) => "投了",
         Draws(_) => "持将棋",
-        Wins(_) | Unfinished => "中断",
+        Wins(_) => "不戦勝",
+        Unfinished => "中断",
     };
     WORDS.iter().find(|(known, ..)| *known == verdict).map_or(usual, |(_, word, _)| word)
 }

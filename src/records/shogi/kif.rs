@@ -4,7 +4,8 @@
 use super::diagram::{Start, hand_named, side_named};
 use super::endings::LastWord;
 use super::kif_lines::{Line, TAGS, classify, number, opens_a_game, summary};
-use super::{Lines, games, set_start_time};
+use super::{Lines, games};
+use crate::records::commands;
 use crate::records::draft::Draft;
 use crate::records::tree::{ROOT, Tree};
 use crate::rules::Side;
@@ -63,6 +64,8 @@ struct Reader<'a> {
     /// Whether the variation that is being read branches from no known move, and so is skipped.
     is_lost: bool,
     last_word: Option<LastWord>,
+    /// The ending that a comment gives, with the node that has the comment.
+    commented: Option<(usize, LastWord)>,
     /// The line number of the summary, and its text after the count of moves.
     summary: (usize, &'a str),
     /// The move that has led to the diagram.
@@ -80,6 +83,7 @@ fn read<'a>(lines: &Lines<'a>) -> Draft<'a> {
         main_end: None,
         is_lost: false,
         last_word: None,
+        commented: None,
         summary: (first_line, ""),
         before: "",
     };
@@ -117,8 +121,8 @@ impl<'a> Reader<'a> {
             Line::Before(count, last) => (self.start.plies_before, self.before) = (count, last),
             Line::Ending(reason) => self.draft.set("Ending", reason),
             Line::Comment(comment) => {
-                // 81Dojo has some endings only as a comment.
-                self.end_with(comment.strip_suffix("にて終局").and_then(LastWord::in_kif));
+                let word = LastWord::in_comment(comment).filter(|_| self.main_end.is_none());
+                self.commented = word.map(|word| (self.node(), word)).or(self.commented);
                 self.tree.comment(self.node(), comment);
             }
             Line::Summary(count, rest) => self.read_summary(line, count, rest),
@@ -159,9 +163,7 @@ impl<'a> Reader<'a> {
             _ if let Some(side) = hand_named(key) => self.start.read_hand(side, value)?,
             (Some((side, "")), _) => self.draft.set(["White", "Black"][side.index()], value),
             (_, "手合割") => self.start.handicap = value,
-            (_, "開始日時" | "対局日") if self.draft.tag("Date").is_none() => {
-                set_start_time(&mut self.draft, value)
-            }
+            (_, "開始日時" | "対局日") if self.draft.tag("Date").is_none() => self.draft.set("Date", value),
             _ if let Some((_, tag)) = TAGS.iter().find(|(known, _)| *known == key) => self.draft.set(tag, value),
             _ if value.is_empty() => {}
             _ => self.tree.comment(self.node(), &format!("{key}：{value}")),
@@ -205,9 +207,11 @@ impl<'a> Reader<'a> {
             self.draft.warnings.add(phrase!("record-commentary", line = line, text = excerpt(&text[..word])));
             word
         });
-        // Times are not kept.
-        if signs > 0 || text[..length].contains(char::is_alphabetic) {
-            self.tree.comment(self.node(), &text[..length]);
+        let remark = &text[..length];
+        if let Some(time) = commands::elapsed_in_remark(remark.trim_matches(['(', '（', ')', '）'])) {
+            self.tree.comment(self.node(), &time);
+        } else if signs > 0 || remark.contains(char::is_alphabetic) {
+            self.tree.comment(self.node(), remark);
         }
         length
     }
@@ -244,13 +248,18 @@ impl<'a> Reader<'a> {
 
     fn settle(&mut self, plies: usize, turn: Side) {
         let (line, text) = self.summary;
-        let words = [self.last_word, LastWord::in_summary(text, turn)];
+        let summed_up = LastWord::in_summary(text, turn);
+        // A comment on the last move counts only where nothing else says otherwise.
+        let last_node = self.main_end.map_or(self.node(), |(node, _)| node);
+        let agrees = |word: LastWord| summed_up.is_none_or(|other| other.winner(turn) == word.winner(turn));
+        let commented = self.commented.filter(|&(node, word)| node == last_node && agrees(word));
+        let words = [self.last_word.or(commented.map(|(_, word)| word)), summed_up];
         let [first, second] = words.map(|word| word?.winner(turn));
         let is_at_odds = first.zip(second).is_some_and(|(first, second)| first != second);
         if is_at_odds || words.iter().all(Option::is_none) && text.contains(char::is_alphabetic) {
             self.draft.warnings.add(phrase!("kif-summary", line = line, text = excerpt(text)));
         }
-        words.into_iter().flatten().for_each(|word| word.apply(&mut self.draft, plies, turn));
+        words.into_iter().flatten().for_each(|word| word.apply(&mut self.draft, plies));
     }
 
     fn finish(mut self) -> Draft<'a> {

@@ -65,7 +65,9 @@ pub fn classify(line: &str) -> Line<'_> {
         Line::Decoration
     } else if line.starts_with('|') {
         Line::Row
-    } else if let Some((number, rest)) = numbered.filter(|(_, rest)| !rest.is_ascii()) {
+    } else if let Some((number, rest)) =
+        numbered.filter(|(_, rest)| !rest.is_ascii() || LastWord::in_kif(rest).is_some())
+    {
         Line::Numbered(number, rest)
     } else if move_length(line).is_some() || is_marked(line) {
         Line::Moves(line)

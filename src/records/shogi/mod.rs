@@ -9,9 +9,9 @@ mod kif_lines;
 mod tests;
 mod write;
 
+pub use diagram::handicap_named;
+pub use endings::LastWord;
 pub use write::KifFile;
-
-use super::draft::Draft;
 
 /// Lines with their numbers.
 type Lines<'a> = Vec<(usize, &'a str)>;
@@ -25,11 +25,4 @@ fn games<'a>(text: &'a str, mut starts_game: impl FnMut(&str) -> bool) -> impl I
         let rest = std::iter::from_fn(|| Some(lines.next_if(|&(is_start, _)| !is_start)?.1));
         Some([first].into_iter().chain(rest).collect())
     })
-}
-
-/// Sets PGN's `Date` and `Time` tags from a value such as "2026/12/15 21:03".
-fn set_start_time(draft: &mut Draft<'_>, value: &str) {
-    let (date, time) = value.split_once(' ').unwrap_or((value, ""));
-    draft.set("Date", &date.split('(').next().unwrap_or_default().replace('/', "."));
-    draft.set("Time", time);
 }

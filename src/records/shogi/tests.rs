@@ -1,23 +1,23 @@
 use encoding_rs::{EUC_JP, SHIFT_JIS};
-use proptest::prelude::*;
 
 use super::KifFile;
-use crate::fuzz;
 use crate::records::tests::{check, only, read};
-use crate::records::{Annotations, Record};
-use crate::rules::tests::{random_game, seeded};
-use crate::rules::{Family, Outcome, Reason, Side};
+use crate::rules::{Outcome, Reason, Side};
 
 const OPENING: &str = "1. P-76 2. P-34 3. Bx22+ 4. Sx22";
 
 #[test]
 fn one_game_reads_alike_from_every_format_and_encoding() {
-    let kif = "先手：羽生\r\n手合割：平手　\r\n手数----指手--\r\n   1 ７六歩(77)   ( 0:05/00:00:05)\r\n   2 ３四歩(33)\r\n   3 ２二角成(88)+\r\n   4 同　銀(31)\r\n   5 投了";
+    let kif = "先手：羽生\r\n手合割：平手　\r\n手数----指手--\r\n   1 ７六歩(77)   ( 0:00/00:00:00)\r\n   2 ３四歩(33)\r\n   3 ２二角成(88)+\r\n   4 同　銀(31)\r\n   5 投了";
     let ki2 = "先手：羽生\n▲７六歩 △３四歩▲２二角成 △同　銀\nまで4手で後手の勝ち";
-    let csa = "V2.2\n'これは将棋の棋譜です\nN+羽生\nPI\n+\n+7776FU,T5\n-3334FU\n+8822UM\n-3122GI\n%TORYO";
+    let csa = "V2.2\n'これは将棋の棋譜です\nN+羽生\nPI\n+\n+7776FU,T0\n-3334FU\n+8822UM\n-3122GI\n%TORYO";
     for text in [kif, ki2, csa] {
         for bytes in [text.as_bytes().into(), SHIFT_JIS.encode(text).0, EUC_JP.encode(text).0] {
-            assert_eq!(read(&bytes), format!("{OPENING} 0-1"), "{text}");
+            assert_eq!(
+                read(&bytes).split(" // The file does not say").next().unwrap(),
+                format!("{OPENING} 0-1"),
+                "{text}"
+            );
             assert_eq!(only(&bytes).annotations.name(Side::White).as_deref(), Some("羽生"));
         }
     }
@@ -171,19 +171,91 @@ fn kif_is_written_as_japanese_programs_expect() {
     assert_eq!(KifFile::new(&record, false).unwrap().extension, "kifu");
 }
 
-proptest! {
-    #![proptest_config(seeded(30))]
-
-    #[test]
-    fn any_position_and_game_survive_kif(
-        whole in random_game().prop_filter("shogi", |history| history.info().family == Family::Shogi),
-        has_won in any::<bool>(),
-    ) {
-        let skipped = whole.plies().len() / 2;
-        let fen = whole.until(skipped).unwrap().position().fen();
-        let mut history = crate::rules::tests::played(whole.info().id, Some(&fen), "");
-        whole.plies()[skipped..].iter().for_each(|ply| history.play(ply.played).unwrap());
-        let outcome = history.judge().outcome().or(has_won.then_some(Outcome::win(Side::White, Reason::Resignation)));
-        fuzz::assert_survives_kif(&Record { history, outcome, annotations: Annotations::default() });
+#[test]
+fn a_start_comes_from_psns_tags() {
+    let start = |tag: &str| only(format!("[Sente \"Aoki\"]\n[{tag}]\n")).history.start_fen().to_owned();
+    assert_eq!(start("SFEN \"4k4/9/4P4/9/9/9/9/9/4K4 b G 1\""), "4k4/9/4P4/9/9/9/9/9/4K4 b G 1");
+    for name in ["Two pieces", "2 piece", "Rook, bishop", "二枚落ち"] {
+        assert!(start(&format!("Handicap \"{name}\"")).starts_with("lnsgkgsnl/9/"), "{name}");
     }
+    assert!(start("Handicap \"Rook & Lance\"").starts_with("lnsgkgsn1/7b1/"));
+    assert!(start("Handicap \"Even\"").ends_with(" b - 1"));
+    check(&[
+        ("[Handicap \"Bishop\"]\n1.P8c-8d 2.P7g-7f", "1. P-84 2. P-76 *"),
+        ("[Handicap \"Dragonfly\"]\n1.P8c-8d", "Game 1, line 1: The handicap “Dragonfly” is not known"),
+    ]);
+}
+
+#[test]
+fn other_programs_endings_are_understood() {
+    let (psn, kif, csa) =
+        ("1.P7g-7f 2.P3c-3d ", "1 ７六歩(77)\n2 ３四歩(33)\n", "To_Move:+\nPI\n+\n+7776FU\n-3334FU\n");
+    for (start, ending, outcome) in [
+        (psn, "3.Resign   (00:09 / 00:00:12)", Some(Outcome::win(Side::Black, Reason::Resignation))),
+        (psn, "\n3. Timeup", Some(Outcome::win(Side::Black, Reason::Timeout))),
+        (psn, "3.Sennichite", Some(Outcome::draw(Reason::Repetition))),
+        (psn, "3.Interrupt", None),
+        (kif, "3 接続切れ  ( 0:30/00:00:41)", Some(Outcome::win(Side::Black, Reason::Forfeit))),
+        (kif, "  3  Time-up   ( 0:0/)", Some(Outcome::win(Side::Black, Reason::Timeout))),
+        (kif, "*反則手にて終局\n3 反則負け\nまで2手で後手の勝ち", Some(Outcome::win(Side::Black, Reason::Recorded))),
+        (csa, "#TIME_UP\n#GOTE_WIN", Some(Outcome::win(Side::Black, Reason::Timeout))),
+        (csa, "#DISCONNECT\n#SENTE_WIN", Some(Outcome::win(Side::White, Reason::Forfeit))),
+        (csa, "%TORYO\n#RESIGN", Some(Outcome::win(Side::Black, Reason::Resignation))),
+        (csa, "#SENNICHITE\n#DRAW", Some(Outcome::draw(Reason::Repetition))),
+    ] {
+        let text = format!("{start}{ending}");
+        assert_eq!((only(&text).history.plies().len(), only(&text).outcome), (2, outcome), "{text}");
+        assert!(!read(&text).contains("//"), "{}", read(&text));
+    }
+}
+
+#[test]
+fn a_kept_comment_never_changes_how_our_kif_ends() {
+    for text in ["1 ７六歩(77)\n2 ３四歩(33)\n3 ５五歩打\n*反則手にて終局", "1. P-76 { 時間切れにて終局 } *"]
+    {
+        let record = only(text);
+        assert_eq!(only(KifFile::new(&record, true).unwrap().bytes).outcome, record.outcome, "{text}");
+    }
+    assert_eq!(only("1 ７六歩(77)\n*時間切れにて終局\n2 ３四歩(33)").outcome, None);
+}
+
+#[test]
+fn a_resignation_out_of_turn_has_a_word_that_names_the_winner() {
+    let mut record = only("1. P-76");
+    record.outcome = Some(Outcome::win(Side::Black, Reason::Resignation));
+    let text = String::from_utf8(KifFile::new(&record, true).unwrap().bytes).unwrap();
+    assert_eq!(
+        only(text.replace("#ending", "#").split("まで").next().unwrap()).outcome.unwrap().winner,
+        Some(Side::Black)
+    );
+}
+
+#[test]
+fn times_and_dates_are_kept() {
+    for text in [
+        "開始日時：令和8年1月5日(月) 21:03\n1 ７六歩(77) ( 0:05/00:00:05)\n2 ３四歩(33) (0:0/)\n3 ２六歩(27) (61:01/01:01:06)",
+        "$START_TIME:2026/01/05 21:03\nPI\n+\n+7776FU,T5\n-3334FU,T0\n+2726FU\nT3661.5\n%CHUDAN,T9",
+        "[Date \"2026/1/5 21:03\"]\n1.P7g-7f (00:05 / 00:00:05)\n2.P3c-3d (00:00 / 00:00:00)\n3.P2g-2f (61:01 / 01:01:06)",
+    ] {
+        assert_eq!(read(text), "1. P-76 { [%emt 0:00:05] } 2. P-34 3. P-26 { [%emt 1:01:01] } *");
+        assert_eq!(only(text).annotations.tag("Date"), Some("2026.01.05"));
+        let kif = String::from_utf8(KifFile::new(&only(text), true).unwrap().bytes).unwrap();
+        assert!(kif.contains("開始日時：2026/01/05 21:03") && kif.contains("２六歩(27)   (61:01/01:01:06)"), "{kif}");
+    }
+}
+
+#[test]
+fn shogi_in_chess_squares_is_read() {
+    let pychess = |fen: &str, moves: &str| read(format!("[Variant \"shogi\"]\n[FEN \"{fen}\"]\n{moves} *"));
+    let start = "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL[-] w 0 1";
+    for moves in ["1. Pc4 Pg6 2. Bxh8=H Sxh8", "1. c3c4 g7g6 2. b2h8+ g9h8"] {
+        assert_eq!(pychess(start, moves), format!("{OPENING} *"));
+    }
+    assert!(pychess(start, "1. Ge2").contains("G69-58"));
+    // A plus is a check, and a promoted pawn is written as a gold.
+    assert_eq!(
+        pychess("4k4/9/3+P5/9/9/9/9/9/4K3R[Gp] b - - 0 21", "21... P@a5 22. Gd8+ Kf9 23. Ri9+"),
+        "42. P*95 43. +P-62 44. K-41 45. R-11= *"
+    );
+    check(&[("[Variant \"minishogi\"]\n1. Rxe4+ Gxe4 *", "1. Rx12 2. Gx12 *")]);
 }

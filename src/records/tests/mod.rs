@@ -1,4 +1,5 @@
 mod pasted;
+mod round_trips;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -10,7 +11,7 @@ use crate::domain::names::{Comment, Name};
 use crate::fuzz;
 use crate::rules::tests::{random_game, seeded};
 use crate::rules::{Judgement, Reason, Side, Style};
-use crate::text::Language;
+use crate::text::{EncodingHints, Language};
 
 fn entries(bytes: impl AsRef<[u8]>) -> Vec<ParsedGame> {
     File::open(bytes.as_ref(), Hints::default()).unwrap().games().collect()
@@ -214,7 +215,7 @@ fn the_variant_comes_from_the_tag_or_else_from_the_game() {
     ] {
         assert_eq!(only(text).history.info().id, id, "{text}");
     }
-    let hints = Hints::parse(Some("atomic"), None).unwrap();
+    let hints = Hints::parse(Some("atomic"), None, EncodingHints::default()).unwrap();
     let file = File::open(b"1. e4 * [Variant \"Standard\"] *", hints).unwrap();
     assert_eq!(
         file.games().map(|entry| entry.game.unwrap().0.history.info().id).collect::<Vec<_>>(),
@@ -248,8 +249,8 @@ fn encodings_are_detected() {
         (WINDOWS_1252, "Zoë Müller-Åström", "1. e4"),
         (WINDOWS_1252, "Éva “Ää” Öberg", "1. e4"),
         (WINDOWS_1251, "Михаил Таль", "1. e4 {Хороший ход}"),
-        (GBK, "许银川", "1. 炮二平五"),
-        (BIG5, "馬成功", "1. 炮二平五"),
+        (GBK, "许银川", "1. 炮二平五 马8进7"),
+        (BIG5, "馬成功", "1. 炮二平五 馬8進7"),
         (GBK, "胡荣华", "1. h2e2 {红方中炮开局，这是最常见的走法}"),
         (BIG5, "吳貴臨", "1. h2e2 {紅方中炮開局，這是最常見的走法}"),
     ] {
@@ -259,10 +260,91 @@ fn encodings_are_detected() {
             assert_eq!(only(bytes).annotations.tag("White"), Some(name));
         }
     }
-    let told =
-        File::open(b"[White \"\xd2\xe0\xeb\xfc\"] *", Hints::parse(None, Some("windows-1251")).unwrap()).unwrap();
+    let told = File::open(
+        b"[White \"\xd2\xe0\xeb\xfc\"] *",
+        Hints::parse(None, Some("windows-1251"), EncodingHints::default()).unwrap(),
+    )
+    .unwrap();
     assert_eq!(told.games().next().unwrap().game.unwrap().0.annotations.tag("White"), Some("Таль"));
     assert!(File::open(b"PK\x03\x04\0\0games.pgn", Hints::default()).is_err());
+}
+
+#[test]
+fn a_guessed_encoding_is_named_wherever_it_could_matter() {
+    let games = b"[White \"Ann\"]\n1. e4 *\n[White \"Bo\"]\n1. e4 *\n[White \"Lef\xe8vre\"]\n1. e4 *\n[White \"Ren\xe9\"]\n1. e5 *";
+    let is_named: Vec<_> = read(games).split(" | ").map(|game| game.contains("guess was windows-1252")).collect();
+    assert_eq!(is_named, [true, false, true, true]);
+    assert!(!read("[White \"Lefèvre\"]\n1. e4 *").contains("guess"));
+}
+
+#[test]
+fn a_tag_that_could_change_the_start_is_used_or_warned_of() {
+    let (ending, after_e4) =
+        ("4k3/8/8/8/8/8/4P3/4K3 w - - 0 1", "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
+    for name in ["fen", "StartPosition", "InitialFEN", "EPD"] {
+        assert_eq!(only(format!("[{name} \"{ending}\"]\n1. e4 *")).history.start_fen(), ending, "{name}");
+    }
+    for tag in [
+        "SetUp \"1\"",
+        "Handicap \"Queen\"",
+        "StartPosition \"518\"",
+        "Variant \"From Position\"",
+        "Variant \"Chess960\"",
+        &format!("Diagram \"{ending}\""),
+    ] {
+        assert!(read(format!("[{tag}]\n1. e4 *")).contains("may mean another start"), "{tag}");
+    }
+    for tag in
+        ["SetUp \"0\"", "Handicap \"None\"", "StartTime \"10:00:00\"", &format!("CurrentPosition \"{after_e4}\"")]
+    {
+        assert_eq!(read(format!("[{tag}]\n1. e4 *")), "1. e4 *", "{tag}");
+    }
+}
+
+#[test]
+fn each_line_for_an_engine_is_a_game() {
+    check(&[
+        ("position startpos moves e2e4 e7e5\nposition startpos moves d2d4 d7d5", "1. e4 e5 * | 1. d4 d5 *"),
+        ("startpos moves 7g7f 3c3d resign\nstartpos moves 2g2f\n", "1. P-76 2. P-34 0-1 | 1. P-26 *"),
+        ("position fen 4k3/8/8/8/8/8/4P3/4K3 w - - 0 1 moves e2e4\nposition startpos moves d2d4", "1. e4 * | 1. d4 *"),
+    ]);
+    assert_eq!(
+        entries("position startpos moves e2e4\ngo depth 9\nbestmove e7e5\nposition startpos moves d2d4").len(),
+        2
+    );
+}
+
+#[test]
+fn moves_that_a_sentence_mentions_after_a_game_are_no_game() {
+    let count = |after: &str| entries(format!("1. e4 e5 2. Qh5 1-0{after}")).len();
+    for prose in [
+        " Next time I will try 1. d4",
+        "\nHe usually plays 1. d4 d5 2. c4, so this was a surprise.",
+        "\n\n1. d4 would have been safer, and 1... Nf6 too.",
+        "\nNf3 was better.",
+    ] {
+        assert_eq!(count(prose), 1, "{prose}");
+    }
+    for game in
+        ["\n1. d4", "\nGame 2: 1. d4 d5", "\nAnd then we played 1. d4 d5 0-1", "\n1. d4 d5 White resigns", "\nd4 d5 c4"]
+    {
+        assert_eq!(count(game), 2, "{game}");
+    }
+}
+
+#[test]
+fn analysis_loses_only_what_follows_a_null_move() {
+    let lines = |text: &str| {
+        let file = File::open(text.as_bytes(), Hints { is_analysis: true, ..Hints::default() }).unwrap();
+        let (record, _) = file.games().next().unwrap().game.unwrap();
+        let (tree, has_gap) = variations::to_tree(&record);
+        let kept = variations::to_record(&tree, &record.history.until(0).unwrap(), Vec::new());
+        assert!(has_gap);
+        read(pgn::write(&kept, Style::Standard))
+    };
+    assert_eq!(lines("1. e4 Z0 (1... d5 2. exd5) (1... c5) 2. d4 (2. Nf3) *"), "1. e4 d5 ( 1... c5 ) 2. exd5 *");
+    assert_eq!(lines("[Event \"a\"]\n1. -- (1. d4) e5 *"), "1. d4 *");
+    assert_eq!(lines("1. e4 e5 2. -- Ke2 ) *"), "1. e4 e5 *");
 }
 
 #[test]

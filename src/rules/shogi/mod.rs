@@ -1,5 +1,6 @@
 //! Shogi and minishogi. White is Sente, and Black is Gote. docs/rules.md says which rules apply.
 
+mod algebraic;
 mod board;
 mod geometry;
 mod illegal;

@@ -1,11 +1,12 @@
 //! Reading a shogi move in any notation, by matching it against the legal moves.
 
+use super::algebraic::Algebraic;
 use super::board::{Origin, Step};
 use super::geometry::Cell;
 use super::role::Role;
 use super::{ShogiPosition, illegal, japanese, western};
 use crate::rules::{MoveError, Side, listed, tidy};
-use crate::text::{Phrase, phrase};
+use crate::text::{Phrase, excerpt, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -71,7 +72,10 @@ pub fn is_notation(word: &str) -> bool {
 /// promote, and a person's move is refused as ambiguous.
 pub fn read(position: &ShogiPosition, text: &str, is_recorded: bool) -> Result<Step, MoveError> {
     let board = &position.board;
-    let pattern = parse(text).ok_or_else(|| MoveError::unreadable(text, position.info))?;
+    let Some(pattern) = parse(text) else {
+        let algebraic = Algebraic::parse(text).filter(|_| is_recorded);
+        return read_algebraic(position, text, &algebraic.ok_or_else(|| MoveError::unreadable(text, position.info))?);
+    };
     let meant = meanings(position, &pattern, is_recorded).map_err(MoveError::Illegal)?;
     let mut legal: Vec<_> = meant.iter().copied().filter(|&step| board.is_legal(step)).collect();
     if is_recorded && legal.iter().any(|step| !step.promotes) {
@@ -99,6 +103,22 @@ pub fn read(position: &ShogiPosition, text: &str, is_recorded: bool) -> Result<S
         None => phrase!("shogi-promotion-missing", moves = moves),
     };
     Err(MoveError::Ambiguous { why, candidates })
+}
+
+fn read_algebraic(position: &ShogiPosition, text: &str, algebraic: &Algebraic) -> Result<Step, MoveError> {
+    let meant = algebraic.meanings(&position.board, position.info.layout.files);
+    let candidates = || meant.iter().map(|&step| (step.coordinates(), western::write(&position.board, step))).collect();
+    match meant[..] {
+        [only] => Ok(only),
+        [] => Err(MoveError::Illegal(phrase!("move-illegal", text = excerpt(text)))),
+        [first, ..] => {
+            let (candidates, count): (Vec<_>, _) = (candidates(), meant.len());
+            let pieces = position.board.mover(first).unwrap_or(Role::Gold).kind().counted(count);
+            let (to, moves) = (first.to.digits(), listed(&candidates));
+            let why = phrase!("move-several-pieces", count = count, pieces = pieces, to = to, moves = moves);
+            Err(MoveError::Ambiguous { why, candidates })
+        }
+    }
 }
 
 /// The moves that fit a pattern, legal or not, the likeliest first. There is at least one.

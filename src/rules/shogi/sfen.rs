@@ -15,9 +15,32 @@ pub fn size_of(board: &str) -> Option<usize> {
     ([5, 9].contains(&size) && board.split('/').filter(|rank| width(rank) == size).count() > size / 2).then_some(size)
 }
 
+/// Rewrites a FEN of the form that pychess uses as an SFEN. It has the hands in brackets, calls Sente `w`, and ends
+/// with the number of a pair of moves.
+fn from_chess_form(fen: &str) -> Option<String> {
+    let (board, rest) = fen.split_once('[')?;
+    let (hands, rest) = rest.split_once(']')?;
+    let words: Vec<_> = placement::words(rest).collect();
+    let is_gotes_turn = match words.first() {
+        None | Some(&"w") => false,
+        Some(&"b") => true,
+        _ => return None,
+    };
+    let pair = words.last().and_then(|number| number.parse::<u16>().ok()).map_or(1, u32::from);
+    // Gote's first move in a handicap game is ply 1.
+    let ply = if pair > 1 { 2 * pair - u32::from(!is_gotes_turn) } else { 1 };
+    Some(format!(
+        "{board} {} {} {ply}",
+        if is_gotes_turn { 'w' } else { 'b' },
+        if hands.is_empty() { "-" } else { hands }
+    ))
+}
+
 /// Reads an SFEN into a sketch and the number of the next ply, without checking that the position is possible.
 pub fn read_sketch(info: &'static VariantInfo, sfen: &str) -> Result<(Sketch, u32), Phrase> {
-    let mut words = placement::words(sfen).skip_while(|word| ["position", "sfen"].contains(word));
+    let rewritten = from_chess_form(sfen);
+    let mut words =
+        placement::words(rewritten.as_deref().unwrap_or(sfen)).skip_while(|word| ["position", "sfen"].contains(word));
     let [board, turn, hands, number, extra] = [(); 5].map(|()| words.next());
     let mut sketch = Sketch::empty(info);
     sketch.pieces = placement::read_pieces(board.ok_or(phrase!("fen-empty"))?, info)?;

@@ -1,5 +1,6 @@
 //! What a handler can take from a request's path and headers.
 
+use crate::text::EncodingHints;
 use std::future::{Ready, ready};
 
 use actix_web::dev::Payload;
@@ -76,10 +77,17 @@ pub struct AcceptedLanguage(pub Option<Language>);
 ready_extractor!(AcceptedLanguage, |request| Ok(Self(accepted_language(request))));
 
 pub fn accepted_language(request: &HttpRequest) -> Option<Language> {
-    request.headers().get(header::ACCEPT_LANGUAGE)?;
-    let mut ranked = AcceptLanguage::parse(request).ok()?.ranked().into_iter();
-    ranked.find_map(|choice| Language::parse(choice.item()?.as_str()).ok()?.filter(Language::has_texts))
+    accepted_languages(request).find(Language::has_texts)
 }
+
+/// The client's languages, the best liked first.
+pub fn accepted_languages(request: &HttpRequest) -> impl Iterator<Item = Language> {
+    let header = request.headers().get(header::ACCEPT_LANGUAGE).and_then(|_| AcceptLanguage::parse(request).ok());
+    let ranked = header.map(|header| header.ranked()).unwrap_or_default();
+    ranked.into_iter().filter_map(|choice| Language::parse(choice.item()?.as_str()).ok()?)
+}
+
+ready_extractor!(EncodingHints, |request| Ok(Self::for_reader(accepted_languages(request))));
 
 /// The header of that name. It is empty if the request has none.
 #[derive(Clone)]

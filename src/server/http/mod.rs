@@ -12,7 +12,7 @@ mod setup_warnings;
 
 pub use downloads::{download, pgn_download};
 pub(super) use extractors::ready_extractor;
-pub use extractors::{AcceptedLanguage, Authorization, Id, Token, accepted_language, app_of};
+pub use extractors::{AcceptedLanguage, Authorization, Id, Token, accepted_language, accepted_languages, app_of};
 pub use metering::metered;
 pub use problem::{Answer, CodeView, Problem, no_route, refusal_in, status};
 pub use proxies::Proxies;

@@ -54,7 +54,7 @@ async fn show_new(browser: Browser, frame: Frame, form: Form) -> Answer {
 }
 
 async fn create(app: Data<App>, browser: Browser, frame: Frame, form: Form, upload: Upload) -> Answer {
-    let roster = RosterEditor::read(&app, &form, upload).await?;
+    let roster = RosterEditor::read(&app, &frame, &form, upload).await?;
     if roster.is_preview(&form) {
         return new_page(&browser, &frame, &form, roster).await;
     }
@@ -195,7 +195,7 @@ async fn save_members(
     form: Form,
     upload: Upload,
 ) -> Answer {
-    let roster = RosterEditor::read(&app, &form, upload).await?;
+    let roster = RosterEditor::read(&app, &frame, &form, upload).await?;
     if roster.is_preview(&form) {
         return members_page(&app, grant, &frame, &form, Some(roster)).await;
     }

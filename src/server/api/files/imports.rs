@@ -28,7 +28,7 @@ use crate::server::api::shared::input::Query;
 use crate::server::api::shared::{examples, lists};
 use crate::server::http::body::{Body, GAME_FILE};
 use crate::server::http::{AcceptedLanguage, Answer, ready_extractor};
-use crate::text::Language;
+use crate::text::{EncodingHints, Language};
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
@@ -47,7 +47,7 @@ struct ImportQuery {
     dry_run: Option<bool>,
     /// The variant of games that do not state one.
     variant: Option<String>,
-    /// The file's encoding, such as `windows-1250`, where it is not one that is detected.
+    /// The file's encoding, such as `windows-1250`. Otherwise it is guessed, with `Accept-Language` as a hint.
     encoding: Option<String>,
 }
 
@@ -142,18 +142,19 @@ async fn import(
     app: Data<App>,
     permit: CreationPermit,
     AcceptedLanguage(accepted): AcceptedLanguage,
+    reader: EncodingHints,
     Query(query): Query<ImportQuery>,
     key: FileKey,
     Body { bytes, slot, .. }: Body<GAME_FILE>,
 ) -> Answer {
-    let hints = Hints::parse(query.variant.as_deref(), query.encoding.as_deref())
+    let hints = Hints::parse(query.variant.as_deref(), query.encoding.as_deref(), reader)
         .map_err(|(field, why)| Refusal::invalid(field, why))?;
     let stores = query.dry_run != Some(true);
     let key = if stores { key.for_file(&bytes)? } else { None };
     let (app, language) = (app.into_inner(), accepted.unwrap_or_default());
     let import = Import { hints, stores, key: key.as_ref(), language: &language };
     let report = Arc::new(imports::import(&app, permit, bytes, import).await?);
-    let outline = ImportBody::outline(report.format, report.encoding, &report.refused, &language);
+    let outline = ImportBody::outline(report.format, report.encoding.name(), &report.refused, &language);
     let games = stream::iter(0..report.games.len()).then(move |index| {
         // The report takes the file's room in memory until its last game is sent.
         let _held = &slot;
@@ -172,6 +173,6 @@ fn example(example: &Example) -> Option<Value> {
     let games = vec![ImportedGame { number: 1, issued: IssuedLinksBody::new(&issued, &example.links) }];
     examples::value(ImportBody {
         games,
-        ..ImportBody::outline(file.format, file.encoding, &refused, &Language::default())
+        ..ImportBody::outline(file.format, file.encoding.name(), &refused, &Language::default())
     })
 }

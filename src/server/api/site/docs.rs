@@ -1,12 +1,12 @@
 //! The API's description and its documentation page. Swagger UI is compiled in, so the page works offline.
 
-use std::io::Read;
+use std::io::{Cursor, Read};
 use std::sync::LazyLock;
 
 use actix_web::HttpResponse;
 use actix_web::http::{Method, header};
 use actix_web::web::{Bytes, Data};
-use flate2::read::DeflateDecoder;
+use zip::ZipArchive;
 
 use super::{openapi, yaml};
 use crate::app::{App, unavailable};
@@ -63,20 +63,14 @@ async fn page(Id(file): Id) -> Answer {
         .body(body))
 }
 
-/// A file of Swagger UI's release, from its zip archive. Unpacking it here spares every build a zip library and a
-/// build script.
+/// A file of Swagger UI's release, from its zip archive. Unpacking it here spares every build a build script.
 fn swagger_file(name: &str) -> Result<Bytes, Refusal> {
-    let archive =
-        rawzip::ZipArchive::from_slice(utoipa_swagger_ui_vendored::SWAGGER_UI_VENDORED).map_err(unavailable)?;
+    let mut archive =
+        ZipArchive::new(Cursor::new(utoipa_swagger_ui_vendored::SWAGGER_UI_VENDORED)).map_err(unavailable)?;
     let wanted = format!("/dist/{name}");
-    let mut entries = archive.entries();
-    while let Some(entry) = entries.next_entry().map_err(unavailable)? {
-        if entry.file_path().as_bytes().ends_with(wanted.as_bytes()) {
-            let packed = archive.get_entry(entry.wayfinder()).map_err(unavailable)?;
-            let mut file = Vec::new();
-            DeflateDecoder::new(packed.data()).read_to_end(&mut file).map_err(unavailable)?;
-            return Ok(file.into());
-        }
-    }
-    Err(unavailable(format!("Swagger UI has no {name}")))
+    let index = archive.file_names_raw().position(|path| path.ends_with(wanted.as_bytes()));
+    let index = index.ok_or_else(|| unavailable(format!("Swagger UI has no {name}")))?;
+    let mut file = Vec::new();
+    archive.by_index(index).map_err(unavailable)?.read_to_end(&mut file).map_err(unavailable)?;
+    Ok(file.into())
 }

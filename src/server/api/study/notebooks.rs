@@ -1,6 +1,8 @@
 //! A seat's private notebook.
 
+use crate::text::EncodingHints;
 use std::collections::HashSet;
+use utoipa::IntoParams;
 
 use actix_web::HttpResponse;
 use actix_web::web::Data;
@@ -219,11 +221,19 @@ async fn get_notebook_pgn(app: Data<App>, Token(grant): Token<Grant>, Query(quer
     Ok(pgn_download(&stem).body(pgn))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct FileQuery {
+    /// As for an import.
+    encoding: Option<String>,
+}
+
 /// Add a file to your notebook
 ///
 /// Any file that can be imported, such as a repertoire. Each of its games must start at one of this game's positions.
 /// If one is refused, none is added.
-#[utoipa::path(post, path = "/games/{token}/notebook/pgn", tag = "Analysis",
+#[utoipa::path(post, path = "/games/{token}/notebook/pgn", tag = "Analysis", params(FileQuery),
     request_body(content = String, content_type = "application/octet-stream", example = "1. e4 e5 (1... c5 2. c3) *"),
     responses((status = 200, description = "The notebook afterwards", body = NotebookBody)))]
 async fn add_to_notebook(
@@ -231,10 +241,12 @@ async fn add_to_notebook(
     Token(grant): Token<Grant>,
     client: Client,
     AcceptedLanguage(accepted): AcceptedLanguage,
-    _: NoQuery,
+    reader: EncodingHints,
+    Query(query): Query<FileQuery>,
     file: Body<GAME_FILE>,
 ) -> Answer {
-    let (opened, warnings) = notebooks::add_file(&app, client, grant, file.bytes.into()).await?;
+    let hints = reader.with_choice(query.encoding.as_deref()).map_err(|why| Refusal::invalid("encoding", why))?;
+    let (opened, warnings) = notebooks::add_file(&app, client, grant, file.bytes.into(), hints).await?;
     let language = accepted.unwrap_or_default();
     answer(&app, opened, warnings.iter().map(|warning| language.say(warning)).collect()).await
 }

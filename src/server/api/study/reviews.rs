@@ -76,7 +76,7 @@ impl ReviewBody {
             best: finding.best_line.first().map(ToString::to_string),
             line: finding.best_line.iter().map(ToString::to_string).collect(),
             judgement: finding.fault.map(Into::into),
-            seconds: reviews::time_taken(&review.visit.cached.game, index).map(|time| time.as_secs()),
+            seconds: review.visit.cached.game.time_taken(index).map(|time| time.as_secs()),
         };
         Self { status: review.status.into(), moves: review.findings.iter().enumerate().map(reviewed).collect() }
     }

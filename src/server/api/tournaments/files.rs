@@ -1,5 +1,6 @@
 //! A tournament as files, and reading a roster.
 
+use crate::app::view::wire_enum;
 use actix_web::HttpResponse;
 use actix_web::web::Data;
 use serde::{Deserialize, Serialize};
@@ -13,7 +14,7 @@ use crate::domain::names::Name;
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
 use crate::domain::roster;
-use crate::domain::roster::{ListedPlayer, Remark, Roster};
+use crate::domain::roster::{Choices, ColumnSummary, ColumnUse, ListedPlayer, Remark, Roster};
 use crate::domain::tournament::{TournamentGrant, TournamentRole, exports};
 use crate::server::api::files::exports::{PgnQuery, pgn_example};
 use crate::server::api::shared::endpoint::{Endpoint, endpoint};
@@ -22,7 +23,7 @@ use crate::server::api::shared::examples::Example;
 use crate::server::api::shared::input::{NoQuery, Query};
 use crate::server::http::body::{Body, MANY_PLAYERS};
 use crate::server::http::{AcceptedLanguage, Answer, Token, download, in_parts, pgn_download};
-use crate::text::Language;
+use crate::text::{EncodingHints, Language};
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
@@ -56,7 +57,7 @@ async fn get_tournament_pgn(
 
 /// Get a tournament as TRF
 ///
-/// FIDE's tournament report, in UTF-8.
+/// FIDE's tournament report. The players' lines are in ASCII, and comments in UTF-8 have the names as they are written.
 #[utoipa::path(get, path = "/tournaments/{token}/trf", tag = "Tournaments",
     responses((status = 200, description = "The report", body = String, content_type = "text/plain")))]
 async fn get_tournament_trf(app: Data<App>, Token(grant): Token<TournamentGrant>, _: NoQuery) -> Answer {
@@ -98,8 +99,43 @@ struct RosterBody<'a> {
     players: Vec<RosterPlayer<'a>>,
     /// What needs mending. Whatever could be read of such a row is among the players.
     errors: Vec<RosterRemark>,
-    /// What was left out on purpose, such as a title or a repeat.
+    /// What was left out on purpose, such as a title or a repeat, and what was guessed.
     warnings: Vec<RosterRemark>,
+    /// Null for a workbook.
+    #[schema(required)]
+    encoding: Option<&'static str>,
+    /// Empty for a list that is no table.
+    columns: Vec<RosterColumn<'a>>,
+    /// The sheet that was read, of a workbook's `sheets`.
+    #[schema(required)]
+    sheet: Option<&'a str>,
+    sheets: &'a [String],
+}
+
+wire_enum! {
+    ColumnUseView for ColumnUse { Name, GivenName, MiddleName, FamilyName, Email, Rating, Team, None }
+}
+
+#[derive(Serialize, ToSchema)]
+struct RosterColumn<'a> {
+    #[schema(required)]
+    heading: Option<&'a str>,
+    examples: &'a [String],
+    #[serde(rename = "use")]
+    #[schema(inline)]
+    taken_for: ColumnUseView,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct RosterQuery {
+    /// Each column's `use` in turn, such as `none,email,name`. Otherwise they are guessed.
+    columns: Option<String>,
+    /// As for an import.
+    encoding: Option<String>,
+    /// The name of a workbook's sheet.
+    sheet: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -132,7 +168,16 @@ impl<'a> RosterBody<'a> {
         let remarks = |all: &[Remark]| {
             all.iter().map(|it| RosterRemark { line: it.line, detail: language.say(&it.why) }).collect()
         };
+        let column = |column: &'a ColumnSummary| RosterColumn {
+            heading: column.heading.as_deref(),
+            examples: &column.examples,
+            taken_for: column.taken_for.into(),
+        };
         Self {
+            encoding: roster.encoding.map(|encoding| encoding.name()),
+            columns: roster.columns.iter().map(column).collect(),
+            sheet: roster.sheet.as_deref(),
+            sheets: &roster.sheets,
             players: roster.players.iter().map(player).collect(),
             errors: remarks(&roster.errors),
             warnings: remarks(&roster.warnings),
@@ -142,21 +187,28 @@ impl<'a> RosterBody<'a> {
 
 /// Read a roster
 ///
-/// The body is a file's bytes: CSV, cells from a spreadsheet, a mail's recipients, contact cards or a typed list. It can
-/// have 1 MiB and 2,000 rows. Nothing is stored.
+/// The body is a file's bytes: `.xlsx`, `.ods`, CSV, cells from a spreadsheet, a mail's recipients, contact cards or a typed
+/// list. It can have 1 MiB and 2,000 rows. Nothing is stored.
 #[utoipa::path(post, path = "/rosters", tag = "Tournaments", request_body(content_type = "application/octet-stream", example = "Ada Brook <ada@example.org>"),
     responses((status = 200, description = "The players that were found", body = RosterBody)))]
 async fn read_roster(
     app: Data<App>,
     AcceptedLanguage(accepted): AcceptedLanguage,
-    _: NoQuery,
+    reader: EncodingHints,
+    Query(query): Query<RosterQuery>,
     file: Body<MANY_PLAYERS>,
 ) -> Answer {
-    let roster = tournaments::read_roster(&app, file.bytes).await?;
+    let columns = query.columns.map(|uses| uses.split(',').map(ColumnUse::parse).collect()).transpose();
+    let choices = Choices {
+        encoding: reader.with_choice(query.encoding.as_deref()).map_err(|why| Refusal::invalid("encoding", why))?,
+        sheet: query.sheet,
+        columns: columns.map_err(|why| Refusal::invalid("columns", why))?,
+    };
+    let roster = tournaments::read_roster(&app, file.bytes, choices).await?;
     Ok(HttpResponse::Ok().json(RosterBody::new(&roster, &accepted.unwrap_or_default())))
 }
 
 fn roster_example(_: &Example) -> Option<Value> {
-    let roster = roster::read(b"Name,Email,Elo\nAda,ada@example.org,1800\nBo,bo@,\n").ok()?;
+    let roster = roster::read(b"Name,Email,Elo\nAda,ada@example.org,1800\nBo,bo@,\n", &Choices::default()).ok()?;
     examples::value(RosterBody::new(&roster, &Language::default()))
 }

@@ -1,6 +1,5 @@
 //! Opening a file of games, by upload or by pasting it.
 
-use actix_web::web::Bytes;
 use askama::Template;
 use sha2::{Digest, Sha256};
 
@@ -19,6 +18,7 @@ use crate::server::pages::shared::href::go_to;
 use crate::server::pages::shared::routing;
 use crate::server::pages::shared::routing::routes;
 use crate::server::pages::shared::upload::Upload;
+use crate::text::{Reading, readings};
 
 pub fn routes() -> Vec<Route> {
     routes![routing::form("/open", Cost::Upload, import, show).with_file()]
@@ -30,8 +30,24 @@ struct OpenPage<'a> {
     frame: &'a Frame,
     form: &'a Form,
     variants: Vec<&'static VariantInfo>,
+    opened: Opened,
+}
+
+#[derive(Default)]
+struct Opened {
     games: Vec<OpenedGame>,
     errors: Vec<String>,
+    doubt: Option<Doubt>,
+}
+
+/// An encoding that may be wrong, with what is needed to open the file in another.
+struct Doubt {
+    why: String,
+    encoding: &'static str,
+    readings: Vec<Reading>,
+    variant: String,
+    creation_key: String,
+    kept: Option<String>,
 }
 
 struct OpenedGame {
@@ -41,47 +57,53 @@ struct OpenedGame {
     warnings: Vec<String>,
 }
 
-fn page(frame: &Frame, form: &Form, games: Vec<OpenedGame>, errors: Vec<String>) -> Answer {
-    frame.render(&OpenPage { frame, form, variants: variant_infos().collect(), games, errors })
+fn page(frame: &Frame, form: &Form, opened: Opened) -> Answer {
+    frame.render(&OpenPage { frame, form, variants: variant_infos().collect(), opened })
 }
 
 async fn show(frame: Frame, form: Form) -> Answer {
-    page(&frame, &form, Vec::new(), Vec::new())
+    page(&frame, &form, Opened::default())
 }
 
-async fn import(browser: Browser, frame: Frame, form: Form, Upload(file): Upload) -> Answer {
-    let (games, errors) = open(&browser, &frame, &form, file).await?;
-    match &games[..] {
-        [only] if errors.is_empty() && only.warnings.is_empty() => go_to(only.href.clone()),
-        _ if errors.is_empty() => page(&frame, Form::EMPTY, games, errors),
-        _ => page(&frame, &form, games, errors),
+async fn import(browser: Browser, frame: Frame, form: Form, upload: Upload) -> Answer {
+    let opened = open(&browser, &frame, &form, upload).await?;
+    match &opened.games[..] {
+        _ if !opened.errors.is_empty() => page(&frame, &form, opened),
+        [only] if only.warnings.is_empty() && opened.doubt.is_none() => go_to(only.href.clone()),
+        _ => page(&frame, Form::EMPTY, opened),
     }
 }
 
-async fn open(
-    browser: &Browser,
-    frame: &Frame,
-    form: &Form,
-    bytes: Bytes,
-) -> Result<(Vec<OpenedGame>, Vec<String>), Refusal> {
+async fn open(browser: &Browser, frame: &Frame, form: &Form, upload: Upload) -> Result<Opened, Refusal> {
     let app = &browser.app;
     let permit = browser.permit_creation(form)?;
-    let hints = Hints::parse(form.get("variant").filter(|id| !id.is_empty()), None)
-        .map_err(|(field, why)| Refusal::invalid(field, why))?;
+    let hints =
+        Hints::parse(form.get("variant").filter(|id| !id.is_empty()), None, upload.hints(frame, form.get("encoding"))?)
+            .map_err(|(field, why)| Refusal::invalid(field, why))?;
     // The file is part of the key, so that going back and choosing another is a new request.
-    let scope =
-        format!("form open {} {}", form.text("variant"), data_encoding::HEXLOWER.encode(&Sha256::digest(&bytes)));
+    let digest = data_encoding::HEXLOWER.encode(&Sha256::digest(&upload.bytes));
+    let scope = format!("form open {} {} {digest}", form.text("variant"), form.text("encoding"));
     let idempotency_key =
         form.get("key").map(|key| IdempotencyKey::new(key.as_bytes(), &scope, None, &[])).transpose()?;
 
     let import = Import { hints, stores: true, key: idempotency_key.as_ref(), language: &frame.language };
-    let mut report = imports::import(app, permit, bytes, import).await?;
-    let opened = std::mem::take(&mut report.games).into_iter().map(|game| OpenedGame {
+    let mut report = imports::import(app, permit, upload.bytes.clone(), import).await?;
+    let doubt = report.doubt.as_ref().map(|why| Doubt {
+        why: frame.say(why),
+        encoding: report.encoding.name(),
+        readings: readings(&upload.bytes, Some(report.encoding)),
+        variant: form.text("variant").into(),
+        creation_key: form.text("creation_key").into(),
+        kept: upload.kept(),
+    });
+    // The page says it once, and not for each game.
+    let is_own = |warning: &String| doubt.as_ref().is_none_or(|doubt| doubt.why != *warning);
+    let games = std::mem::take(&mut report.games).into_iter().map(|game| OpenedGame {
         number: game.number,
         href: Table::href_of(app, &game.issued).with("ply", 0).to_string(),
         title: frame.say(&game.title),
-        warnings: game.issued.warnings,
+        warnings: game.issued.warnings.into_iter().filter(is_own).collect(),
     });
     let errors = report.refused.iter().filter_map(|entry| Some(frame.say(&entry.error()?)));
-    Ok((opened.collect(), errors.collect()))
+    Ok(Opened { games: games.collect(), errors: errors.collect(), doubt })
 }

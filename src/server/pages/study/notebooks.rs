@@ -304,16 +304,10 @@ async fn change(app: Data<App>, table: Table, form: Form) -> Answer {
     go_to(href.with("saved", if has_words { "1" } else { "" }).to_string())
 }
 
-async fn add_file(
-    app: Data<App>,
-    table: Table,
-    client: Client,
-    frame: Frame,
-    form: Form,
-    Upload(bytes): Upload,
-) -> Answer {
+async fn add_file(app: Data<App>, table: Table, client: Client, frame: Frame, form: Form, upload: Upload) -> Answer {
     table.visit.cached.game.player(table.grant)?;
-    let (opened, warnings) = notebooks::add_file(&app, client, table.own, bytes.into()).await?;
+    let hints = upload.hints(&frame, form.get("encoding"))?;
+    let (opened, warnings) = notebooks::add_file(&app, client, table.own, upload.bytes.into(), hints).await?;
     if !warnings.is_empty() {
         return page(&app, table, frame, form, warnings).await;
     }

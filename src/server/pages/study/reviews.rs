@@ -73,7 +73,7 @@ fn remark(frame: &Frame, review: &Review, ply: usize) -> Option<String> {
             score if score.abs() == MATE => phrase!("review-won", side = winner(score)),
             score => phrase!("review-score", score = format!("{:+.1}", f64::from(score) / 100.0)),
         }),
-        reviews::time_taken(game, index).map(|time| phrase!("review-time", time = span(time))),
+        game.time_taken(index).map(|time| phrase!("review-time", time = span(time))),
     ];
     Some(parts.iter().flatten().map(|part| frame.say(part)).collect::<Vec<_>>().join(" "))
 }

@@ -141,7 +141,7 @@ pub async fn add_players(
     form: Form,
     upload: Upload,
 ) -> Answer {
-    let roster = RosterEditor::read(&app, &form, upload).await?;
+    let roster = RosterEditor::read(&app, &frame, &form, upload).await?;
     if roster.is_preview(&form) {
         return roster_page(&app, grant, &frame, &form, roster).await;
     }

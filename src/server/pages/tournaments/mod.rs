@@ -5,6 +5,7 @@ mod forms;
 mod listing;
 mod manage;
 mod overview;
+pub mod reading;
 pub mod roster;
 mod setup;
 mod table;

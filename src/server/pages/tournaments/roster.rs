@@ -5,16 +5,17 @@ use std::collections::HashSet;
 
 use askama::Template;
 
+use super::reading::{RosterReading, changed_choices};
 use crate::app::{App, tournaments};
 use crate::domain::names::Name;
 use crate::domain::people::{MemberId, Newcomer};
-use crate::domain::refusal::Refusal;
-use crate::domain::roster::{ListedPlayer, MAX_ROWS, Remark};
+use crate::domain::refusal::{Code, Refusal};
+use crate::domain::roster::{Choices, ListedPlayer, MAX_ROWS, Remark};
 use crate::domain::tournament::Entry;
 use crate::server::http::Answer;
 use crate::server::pages::shared::form::Form;
 use crate::server::pages::shared::frame::Frame;
-use crate::server::pages::shared::upload::Upload;
+use crate::server::pages::shared::upload::{Source, Upload};
 use crate::text::{Phrase, phrase};
 
 #[derive(Default)]
@@ -39,6 +40,8 @@ pub struct RosterEditor {
     pub text: String,
     /// Whether there are rows that the form's sender has not seen.
     pub has_news: bool,
+    /// How the list was read, while its rows are new.
+    pub reading: Option<RosterReading>,
 }
 
 #[derive(Template)]
@@ -73,6 +76,10 @@ impl RosterEditor {
 
     /// Reads a form's rows, except those that were emptied or ticked to be left out.
     pub fn of_form(form: &Form) -> Self {
+        Self::of_first_rows(form, MAX_ROWS)
+    }
+
+    fn of_first_rows(form: &Form, count: usize) -> Self {
         let dropped: HashSet<usize> = form.all("row_drop").filter_map(|index| index.parse().ok()).collect();
         let [mut ids, mut comings, mut emails, mut ratings, mut teams] =
             ["row_id", "row_come", "row_email", "row_rating", "row_team"].map(|field| form.all(field));
@@ -88,17 +95,34 @@ impl RosterEditor {
         });
         let is_kept =
             |(index, row): &(usize, Row)| !dropped.contains(index) && (!row.name.is_empty() || !row.email.is_empty());
-        let rows = rows.enumerate().filter(is_kept).map(|(_, row)| row).take(MAX_ROWS).collect();
+        let rows = rows.take(count.min(MAX_ROWS)).enumerate().filter(is_kept).map(|(_, row)| row).collect();
         Self { rows, text: form.text("text").into(), ..Self::default() }
     }
 
     /// The form's rows, with the players of any file or pasted text.
-    pub async fn read(app: &App, form: &Form, Upload(file): Upload) -> Result<Self, Refusal> {
-        let mut editor = Self { text: String::new(), ..Self::of_form(form) };
-        if file.trim_ascii().is_empty() {
+    pub async fn read(app: &App, frame: &Frame, form: &Form, upload: Upload) -> Result<Self, Refusal> {
+        let guessing = Choices { encoding: upload.hints(frame, None)?, ..Choices::default() };
+        let read = |choices| tournaments::read_roster(app, upload.bytes.clone(), choices);
+        let (mut editor, mut errors) = (Self { text: String::new(), ..Self::of_form(form) }, Vec::new());
+        let roster = if upload.bytes.trim_ascii().is_empty() {
             return Ok(editor);
-        }
-        let roster = tournaments::read_roster(app, file).await?;
+        } else if upload.source != Source::Kept {
+            read(guessing).await?
+        } else if let Some(choices) = changed_choices(frame, form, &upload)? {
+            editor.rows = Self::of_first_rows(form, form.number("rows_before")?.unwrap_or(0) as usize).rows;
+            match read(choices).await {
+                // The page must still offer its choices.
+                Err(refusal) if refusal.code == Code::UnreadableRecord => {
+                    errors.push(refusal.why);
+                    read(guessing).await?
+                }
+                chosen => chosen?,
+            }
+        } else {
+            return Ok(editor);
+        };
+        let has_chosen_encoding = upload.source == Source::Kept && form.get("encoding").is_some();
+        let reading = RosterReading::of(&roster, &upload, has_chosen_encoding, editor.rows.len());
         let row = |player: &ListedPlayer| Row {
             name: written(player.name.as_ref()),
             email: player.address.as_ref().map_or(player.written_address.clone(), |address| address.as_str().into()),
@@ -108,8 +132,9 @@ impl RosterEditor {
             ..Row::default()
         };
         editor.rows.extend(roster.players.iter().map(row));
-        let describe = |remarks: &[Remark]| remarks.iter().map(Remark::describe).collect();
-        Ok(Self { errors: describe(&roster.errors), warnings: describe(&roster.warnings), has_news: true, ..editor })
+        errors.extend(roster.errors.iter().map(Remark::describe));
+        let warnings = roster.warnings.iter().map(Remark::describe).collect();
+        Ok(Self { errors, warnings, has_news: true, reading, ..editor })
     }
 
     /// Whether the form only asks to see the rows.

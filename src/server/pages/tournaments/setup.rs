@@ -151,7 +151,7 @@ pub async fn submit(
     form: Form,
     upload: Upload,
 ) -> Answer {
-    let roster = RosterEditor::read(&app, &form, upload).await?;
+    let roster = RosterEditor::read(&app, &frame, &form, upload).await?;
     if roster.is_preview(&form) {
         return page(club, &browser, frame, &form, Some(roster)).await;
     }
