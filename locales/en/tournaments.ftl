@@ -423,3 +423,4 @@ roster-column-number = Column { $number }
 roster-sheet = Sheet
 roster-read-again = Read it this way
 roster-read-again-help = This replaces the rows that came from the list, so do it before you mend any.
+roster-half-names = Only { $taken } was taken for the names. If { $other } has the rest of them, choose it too.

@@ -399,3 +399,4 @@ roster-column-number = { $number }列目
 roster-sheet = シート
 roster-read-again = この方法で読み直す
 roster-read-again-help = この名簿から読んだ行は置き換わります。行を直す前に行ってください。
+roster-half-names = 名前には{ $taken }だけを使いました。残りの部分が{ $other }にある場合は、その列も選んでください。

@@ -395,3 +395,4 @@ roster-column-number = 第 { $number } 列
 roster-sheet = 工作表
 roster-read-again = 按这种方式读取
 roster-read-again-help = 这会替换来自该名单的各行，所以请在修改之前进行。
+roster-half-names = 只把{ $taken }当作姓名。如果姓名的其余部分在{ $other }，请把它也选上。

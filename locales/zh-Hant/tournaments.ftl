@@ -395,3 +395,4 @@ roster-column-number = 第 { $number } 欄
 roster-sheet = 工作表
 roster-read-again = 按這種方式讀取
 roster-read-again-help = 這會取代來自該名單的各列，所以請在修改之前進行。
+roster-half-names = 只把{ $taken }當作姓名。如果姓名的其餘部分在{ $other }，請把它也選上。

@@ -3,8 +3,20 @@
 use super::draft::Draft;
 use crate::rules::plain;
 
-/// Japan's eras, each with the year before its first.
-const ERAS: [(&str, u32); 5] = [("明治", 1867), ("大正", 1911), ("昭和", 1925), ("平成", 1988), ("令和", 2018)];
+/// Japan's eras since it took up our calendar, the letters of the last three, and Taiwan's era. Each has the year before
+/// its first.
+const ERAS: [(&str, u32); 10] = [
+    ("明治", 1867),
+    ("大正", 1911),
+    ("昭和", 1925),
+    ("平成", 1988),
+    ("令和", 2018),
+    ("S", 1925),
+    ("H", 1988),
+    ("R", 2018),
+    ("民國", 1911),
+    ("民国", 1911),
+];
 
 /// Rewrites the `Date` tag as `2026.12.15`, and moves a time of day into `Time`. A date that does not start with its
 /// year could be meant in two ways, and stays as it is.
@@ -64,13 +76,17 @@ mod tests {
             ("2026/1/5(月) 9:00:00", "2026.01.05", "9:00:00"),
             ("2026年1月5日 21時03分", "2026.01.05", "21:03"),
             ("令和元年5月1日", "2019.05.01", ""),
+            ("R8.12.15", "2026.12.15", ""),
+            ("民國115年1月5日", "2026.01.05", ""),
             ("昭和三十二年十二月二十日", "1957.12.20", ""),
             ("2026-12", "2026.12.??", ""),
             ("1999年", "1999.??.??", ""),
         ] {
             assert_eq!(super::read(written), Some((date.into(), time.into())), "{written}");
         }
-        for kept in ["01/02/2024", "2026.??.??", "2026/13/01", "1997/98", "2026/12/15-16", "天保6年", "????.??.??"] {
+        for kept in
+            ["01/02/2024", "2026.??.??", "2026/13/01", "1997/98", "2026/12/15-16", "天保6年", "Sep 5", "????.??.??"]
+        {
             assert_eq!(super::read(kept), None, "{kept}");
         }
     }

@@ -242,7 +242,7 @@ def test_a_position_is_edited_analysed_and_set_as_a_puzzle(site, browse):
 def test_a_file_is_uploaded_and_stepped_through(site, browse):
     page = browse(f"{site.url}/open")
     text = '[White "Zoë"]\n1. e4 {Best by test [%clk 0:01:00]} (1. d4! d5) e5 *'
-    page.set_input_files("#file", {"name": "game.pgn", "mimeType": "text/plain", "buffer": text.encode("cp1252")})
+    page.set_input_files("#file", {"name": "game.pgn", "mimeType": "text/plain", "buffer": text.encode()})
     with page.expect_navigation():
         page.click("main button.main")
     page.keyboard.press("ArrowRight")

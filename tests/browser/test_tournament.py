@@ -77,9 +77,11 @@ def test_a_file_is_read_again_with_other_columns_and_another_encoding(site, brow
     page.set_input_files("#file", {"name": "entries.csv", "mimeType": "text/csv", "buffer": rows})
     press(page, "Check the list")
     expect(page.locator(".notice")).to_contain_text(["were not taken for ratings", "the guess was"])
+    expect(page.locator(".notice").last).to_contain_text(page.input_value("#encoding"))
 
-    page.select_option("#encoding", "UTF-8")
     page.get_by_label("Grade").select_option("rating")
+    press(page, "Read it this way")
+    page.select_option("#encoding", "UTF-8")
     # The change is shown before anything starts.
     press(page, "Start the tournament")
     assert [field.input_value() for field in page.locator("[name=row_name]").all()] == ["Ann", "Jörg", "Zo�"]

@@ -150,6 +150,10 @@ impl Guess {
             found = self.free(columns, |it| it.filled().any(|cell| cell.contains('@')) && is_labelled(it));
         }
         if found.is_empty() {
+            // Google's forms put the address under "Username".
+            found = self.free(columns, |it| it.mostly(addresses::starts));
+        }
+        if found.is_empty() {
             found = self.free(columns, |it| it.filled().next().is_some() && is_labelled(it) && it.heading.is_plain());
         }
         found.sort_by_key(|column| !is_labelled(column));
@@ -223,6 +227,17 @@ impl Guess {
         // "Member" may be answered with a word that is no name.
         labelled.sort_by_key(|column| !column.heading.is_explicit && !column.has_whole_names());
         let Some(&best) = labelled.first() else { return self.find_names_by_their_looks(columns) };
+        // "Username" is some other kind of name, and gives way to whole names under a heading that is not known.
+        let is_other_kind = best.heading.meaning == ColumnUse::Name
+            && !best.heading.is_plain()
+            && !best.mostly(|cell| cell.contains(char::is_uppercase) || cell.contains(is_east_asian));
+        let has_names =
+            |it: &Column<'_>| it.heading.meaning == ColumnUse::None && it.is_like_names() && it.has_whole_names();
+        if let Some(names) = self.free(columns, has_names).first().filter(|_| is_other_kind && !best.has_whole_names())
+        {
+            self.uses[names.index] = ColumnUse::Name;
+            return self.warn_of_rival(names, best);
+        }
         let is_same_person = |it: &Column<'_>| {
             (it.heading.whose, &it.heading.other_words) == (best.heading.whose, &best.heading.other_words)
         };
@@ -236,12 +251,14 @@ impl Guess {
             // Only a family name comes in two columns.
             let is_repeat = column.heading.meaning != ColumnUse::FamilyName
                 && taken.iter().any(|it| it.heading.meaning == column.heading.meaning)
-                || taken.iter().any(|it| !column.differs_from(it));
+                || taken.iter().any(|it| it.heading.meaning == column.heading.meaning && !column.differs_from(it));
             if (is_same_person(column) || completes) && !is_repeat {
                 self.uses[column.index] = column.heading.meaning;
                 taken.push(column);
             }
         }
+
+        taken.extend(self.find_other_half(columns, best));
 
         let is_sure = best.heading.is_plain() && best.heading.whose != Whose::Parents;
         let is_rival = |other: &Column<'_>| {
@@ -258,6 +275,34 @@ impl Guess {
             None if !is_sure => self.warn_of_guess(best),
             None => {}
         }
+    }
+
+    /// Where only a given or only a family name has been found, looks for the other. One that its heading names is
+    /// taken, and one that only stands beside it is pointed out.
+    fn find_other_half<'c, 'a>(&mut self, columns: &'c [Column<'a>], half: &Column<'a>) -> Option<&'c Column<'a>> {
+        let missing = match half.heading.meaning {
+            ColumnUse::GivenName => ColumnUse::FamilyName,
+            ColumnUse::FamilyName => ColumnUse::GivenName,
+            _ => return None,
+        };
+        if self.uses.contains(&missing) || self.uses.contains(&ColumnUse::Name) {
+            return None;
+        }
+        let is_of_a_parent = |column: &Column<'_>| column.heading.whose == Whose::Parents;
+        let is_named = |it: &Column<'_>| {
+            it.heading.meaning == missing && it.has_words() && is_of_a_parent(it) == is_of_a_parent(half)
+        };
+        if let Some(&other) = self.free(columns, is_named).first() {
+            self.uses[other.index] = missing;
+            self.warn_of_guess(other);
+            return Some(other);
+        }
+        let is_beside =
+            |it: &Column<'_>| it.index.abs_diff(half.index) == 1 && !is_of_a_parent(it) && it.is_like_names();
+        if let Some(beside) = self.free(columns, is_beside).first() {
+            self.warnings.push(phrase!("roster-half-names", taken = half.label(), other = beside.label()));
+        }
+        None
     }
 
     /// Takes the first column of whole names, unless two of single words stand side by side before it.

@@ -61,6 +61,19 @@ const WORDS: [(Word, &str); 17] = [
 /// Words for "name" that other words are joined to, as in "surname" and "Spielername".
 const NAME_ENDINGS: [&str; 6] = ["name", "namen", "naam", "namn", "navn", "nimi"];
 
+/// What a spreadsheet's last row is called.
+const SUMS: &str = "total totals subtotal sum count average mean summe gesamt durchschnitt moyenne totale totaal итого \
+                    合计 合計 总计 總計 平均";
+
+/// Whether the text in a player's place is the label of a sum or an average. Sum and Mean are also surnames, so a name
+/// with any other word in it is not.
+pub fn labels_a_sum(text: &str) -> bool {
+    let text = text.to_lowercase();
+    let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    words.next().is_some_and(|first| SUMS.split_whitespace().any(|sum| sum == first))
+        && words.all(|word| matches!(known(word), Some(Word::Player | Word::Rating)))
+}
+
 /// Whom a column is about. The player is preferred to somebody who is not named, and anybody to a parent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Whose {

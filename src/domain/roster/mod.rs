@@ -49,6 +49,7 @@ pub struct Roster {
     pub is_encoding_in_doubt: bool,
     /// A list that is no table has none.
     pub columns: Vec<ColumnSummary>,
+    pub are_uses_chosen: bool,
     /// The sheets of a workbook that have cells, and the one that was read.
     pub sheets: Vec<String>,
     pub sheet: Option<String>,
@@ -100,7 +101,7 @@ pub fn read(bytes: &[u8], choices: &Choices) -> Result<Roster, Phrase> {
     if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         return Err(phrase!("roster-workbook"));
     }
-    let mut roster = Roster::default();
+    let mut roster = Roster { are_uses_chosen: choices.columns.is_some(), ..Roster::default() };
     let rows = if workbook::is_one(bytes) {
         workbook_rows(bytes, choices, &mut roster)?
     } else {
@@ -144,12 +145,14 @@ fn text_rows(bytes: &[u8], choices: &Choices, roster: &mut Roster) -> Result<Vec
     }
 }
 
-/// Reads the sheet that was chosen, or else the first with an address, or else the first.
+/// Reads the sheet that was chosen, or else the first with several addresses, with one, or with none. A cover
+/// sheet often has the organiser's.
 fn workbook_rows(bytes: &[u8], choices: &Choices, roster: &mut Roster) -> Result<Vec<Row>, Phrase> {
     let mut sheets = workbook::sheets(bytes)?;
     roster.sheets = sheets.iter().map(|sheet| sheet.name.clone()).collect();
     let listed = |names: &[String]| names.iter().map(|name| excerpt(name)).collect::<Vec<_>>().join(", ");
-    let has_address = |sheet: &workbook::Sheet| sheet.records.iter().flatten().any(table::Record::has_address);
+    let addresses = |sheet: &workbook::Sheet| sheet.records.iter().flatten().filter(|it| it.has_address()).count();
+    let first_with = |least: usize| sheets.iter().position(|sheet| addresses(sheet) >= least);
     let index = match &choices.sheet {
         _ if sheets.is_empty() => return Err(phrase!("roster-none")),
         Some(name) => roster
@@ -157,7 +160,7 @@ fn workbook_rows(bytes: &[u8], choices: &Choices, roster: &mut Roster) -> Result
             .iter()
             .position(|known| known == name)
             .ok_or_else(|| phrase!("roster-sheet-unknown", text = excerpt(name), known = listed(&roster.sheets)))?,
-        None => sheets.iter().position(has_address).unwrap_or(0),
+        None => first_with(2).or(first_with(1)).unwrap_or(0),
     };
     let sheet = sheets.remove(index);
     if choices.sheet.is_none() && !sheets.is_empty() {
@@ -204,10 +207,15 @@ fn tidy(text: &str) -> String {
     words.collect::<Vec<_>>().join(" ")
 }
 
-/// Whether a name seems to have a label, a number or another name in it.
+/// Whether a name seems to have a label, a number or another name in it, or to be what a program writes for a
+/// missing value.
 fn is_odd(name: &str) -> bool {
     let has_two_names = name.split([',', '，']).filter(|part| part.trim().contains(' ')).count() > 1;
+    let is_no_value = name.starts_with('#') || ["NaN", "nan", "NULL", "null", "N/A", "n/a"].contains(&name);
     has_two_names
+        || is_no_value
+        || !name.contains(char::is_alphabetic)
+        || name.matches('[').count() != name.matches(']').count()
         || name.contains([':', '：', '、', ';'])
         || name.matches(',').count() > 1
         || name.matches(char::is_numeric).count() > 3
@@ -246,6 +254,10 @@ impl Roster {
         let has_addresses = rows.iter().any(|row| !row.address.is_empty());
         let mut first_lines = HashMap::new();
         for row in rows {
+            if row.address.is_empty() && !row.is_surely_a_name && headings::labels_a_sum(&row.name) {
+                self.skip(row.line, &row.name);
+                continue;
+            }
             let player = self.check(&row);
             if player.name.is_none() && player.address.is_none() {
                 continue;

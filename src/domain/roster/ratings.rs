@@ -1,7 +1,16 @@
 //! Telling ratings from other numbers.
 
-/// Reads a rating: three or four digits, which a spreadsheet may have grouped or given decimals.
+/// Reads a rating: three or four digits, which a spreadsheet may have grouped or given decimals. It is rounded.
 pub fn plain(text: &str) -> Option<u32> {
+    let are_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    // Three digits before a point and three after it are a number in the thousands.
+    if let Some((whole, decimals)) = text.split_once(['.', ','])
+        && are_digits(whole)
+        && are_digits(decimals)
+        && (whole.len() == 4 || whole.len() == 3 && decimals.len() != 3)
+    {
+        return plain(whole).map(|rating| rating + u32::from(decimals >= "5"));
+    }
     let whole = [".0", ",0", ".00", ",00"].iter().find_map(|end| text.strip_suffix(end)).unwrap_or(text);
     let digits = match whole.split_once([',', '.', ' ', '\'', '’']) {
         Some((thousands, rest)) if thousands.len() == 1 && rest.len() == 3 => format!("{thousands}{rest}"),

@@ -37,7 +37,9 @@ impl Record {
         let headings: Vec<_> = self.filled().map(Heading::read).filter(|it| it.meaning != ColumnUse::None).collect();
         let is_address = |it: &Heading| it.meaning == ColumnUse::Email && !it.is_other_number;
         let has_key = headings.iter().any(|it| it.is_plain() && (it.meaning.is_of_a_name() || is_address(it)));
-        let is_header = has_key || headings.len() > 1 && headings.iter().any(is_address);
+        let has = |meaning| headings.iter().any(|it| it.meaning == meaning);
+        let has_both_halves = has(ColumnUse::GivenName) && has(ColumnUse::FamilyName);
+        let is_header = has_key || has_both_halves || headings.len() > 1 && headings.iter().any(is_address);
         (is_header && self.filled().count() > 1).then_some(headings.len())
     }
 }

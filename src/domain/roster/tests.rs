@@ -137,6 +137,36 @@ fn the_players_name_is_found_whatever_else_a_form_asks() {
 }
 
 #[test]
+fn half_a_name_or_another_kind_of_name_is_not_taken_in_silence() {
+    for (text, wanted, warning) in [
+        ("First name,Last name\nLee,Lee", "Lee Lee", None),
+        ("First name,Year\nAda,Five\nBo,Five", "Ada", None),
+        ("Preferred first name,Legal last name\nAda,Brook", "Ada Brook", Some("roster-column-guessed")),
+        ("First name,Last initial\nAda,B", "Ada", Some("roster-half-names")),
+        ("Keresztnév,Surname\nAda,Brook", "Brook", Some("roster-half-names")),
+        ("Child's first name,Parent's last name\nAda,Vale", "Ada", None),
+        ("Timestamp,Username,Name\n1/2,a@example.org,Ada Brook", "Ada Brook|a@example.org", None),
+        (
+            "Username,Who plays?,Email\nada99,Ada Brook,a@example.org",
+            "Ada Brook|a@example.org",
+            Some("roster-two-columns"),
+        ),
+    ] {
+        assert_eq!((&*players(text)[0], faults(text).first().map(|fault| fault.1)), (wanted, warning), "{text}");
+    }
+}
+
+#[test]
+fn sums_and_missing_values_are_no_players() {
+    let text = "Name,Elo\nSum Yee,1600\nNan,1700\nAverage rating,1650\nTotal:,2";
+    assert_eq!(players(text), ["Sum Yee||1600", "Nan||1700"]);
+    assert_eq!(faults(text), [(4, "roster-skipped"), (5, "roster-skipped")]);
+    for name in ["#N/A", "NaN", "17", "\u{1b}[31mBo\u{1b}[0m"] {
+        assert_eq!(faults(format!("Name,Elo\nAda,1600\n{name},1700")), [(3, "roster-odd-name")], "{name}");
+    }
+}
+
+#[test]
 fn only_a_rating_becomes_the_rating() {
     for (text, wanted, warning) in [
         ("Name,Rating ID,Rating\nAda,1234,1650", "Ada||1650", None),
@@ -145,6 +175,9 @@ fn only_a_rating_becomes_the_rating() {
         ("Name,ECF code,ECF standard\nAda,1234,1650K", "Ada||1650", None),
         ("Name,USCF\nAda,1650P12", "Ada||1650", None),
         ("Name,Elo\nAda,1987", "Ada||1987", None),
+        ("Name,Elo\nAda,1650.5", "Ada||1651", None),
+        ("Name;Elo\nAda;950,49", "Ada||950", None),
+        ("Name,FIDE\nAda,150.018", "Ada", None),
         ("Name,Rapid rating,Rating\nAda,1500,1650", "Ada||1650", Some("roster-two-columns")),
         ("Name,Postcode\nAda,2600", "Ada", Some("roster-maybe-ratings")),
         ("Ada\t1987\t1650\nBo\t2011\t1210", "Ada||1650", Some("roster-two-columns")),
@@ -253,6 +286,10 @@ fn workbooks_read_as_their_cells_would() {
     let sheet = |name: &str| read(&workbook, &Choices { sheet: Some(name.into()), ..Choices::default() });
     assert_eq!(players_of(&sheet("Waiting").unwrap()), ["Cy Vale", "Di Roy"]);
     assert_eq!(sheet("Other").unwrap_err().id, "roster-sheet-unknown");
+
+    let cover = excel_rows(1, &["Organiser,olga@example.org"]);
+    let entries = excel_rows(1, &["Ada,ada@example.org", "Bo,bo@example.org"]);
+    assert_eq!(guess(xlsx_with(&[("Cover", &cover), ("Entries", &entries)])).unwrap().sheet.unwrap(), "Entries");
 }
 
 #[test]

@@ -147,7 +147,10 @@ fn tags(draft: &Draft<'_>, history: &History, warnings: &mut Warnings) -> Vec<(S
             warnings.add(phrase!("record-tag-name", name = excerpt(name), text = excerpt(&value)));
         } else if !seen.insert(name) {
             warnings.add(phrase!("record-tag-repeated", name = excerpt(name), text = excerpt(&value)));
-        } else if !SETTLED.contains(&name) && !family_tags.contains(&name) {
+        } else if !SETTLED.contains(&name)
+            && !family_tags.contains(&name)
+            && !start::could_mislead(name, &value, history)
+        {
             tags.push((name.to_owned(), value));
         }
     }

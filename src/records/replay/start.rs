@@ -3,7 +3,7 @@
 use crate::records::draft::{Draft, Warnings};
 use crate::records::pgn::starts_with_a_position;
 use crate::records::{shogi, variant};
-use crate::rules::History;
+use crate::rules::{Family, History};
 use crate::text::{Phrase, excerpt, phrase};
 
 /// Returns a name or a value in small letters, without its spaces and signs.
@@ -27,15 +27,37 @@ fn is_usual(value: &str) -> bool {
     ["", "0", "no", "none", "even", "normal", "standard", "startpos", "hirate", "平手"].contains(&&*bare(value))
 }
 
+/// Whether a tag stands for `FEN` in a game that has none.
+fn is_a_start(name: &str, value: &str) -> bool {
+    names_the_start(name) && (starts_with_a_position(value.trim()) || bare(name) == "sfen" && !is_usual(value))
+}
+
+/// Whether a tag gives a shogi game a handicap that it was not played with.
+fn is_another_handicap(name: &str, value: &str, history: &History) -> bool {
+    let (info, first) = (history.info(), board(&history.start().fen()));
+    let differs = || {
+        shogi::handicap_named(value)
+            .map_or(first == board(info.start_fen) && !is_usual(value), |known| board(known.fen) != first)
+    };
+    info.family == Family::Shogi && names_a_handicap(name) && differs()
+}
+
+/// Whether a tag must stay out of an export, where it could be taken for the start. An export gives the start anew.
+pub fn could_mislead(name: &str, value: &str, history: &History) -> bool {
+    is_a_start(name, value) || is_another_handicap(name, value, history)
+}
+
+/// Returns the part of a FEN that places the pieces.
+fn board(fen: &str) -> String {
+    fen.trim().split([' ', '[', '_']).next().unwrap_or_default().to_owned()
+}
+
 /// Gives a draft the `FEN` that another of its tags stands for, if it has none.
 pub fn resolve(draft: &mut Draft<'_>) -> Result<(), Phrase> {
     if draft.tag("FEN").is_some() {
         return Ok(());
     }
-    let is_start = |(name, value): &&mut (String, String)| {
-        names_the_start(name) && (starts_with_a_position(value.trim()) || bare(name) == "sfen" && !is_usual(value))
-    };
-    if let Some((name, _)) = draft.tags.iter_mut().find(is_start) {
+    if let Some((name, _)) = draft.tags.iter_mut().find(|(name, value)| is_a_start(name, value)) {
         *name = "FEN".into();
         draft.tags.retain(|(name, value)| !name.eq_ignore_ascii_case("FEN") || !matches!(value.trim(), "" | "?"));
         return Ok(());
@@ -50,14 +72,13 @@ pub fn resolve(draft: &mut Draft<'_>) -> Result<(), Phrase> {
 
 /// Warns of each tag that speaks of a start from which `history` was not played.
 pub fn warn_of_unused(draft: &Draft<'_>, history: &History, warnings: &mut Warnings) {
-    let board = |fen: &str| fen.trim().split([' ', '[', '_']).next().unwrap_or_default().to_owned();
     let [first, last] = [history.start(), history.position()].map(|position| board(&position.fen()));
     let has_fen = draft.tag("FEN").is_some();
     for (name, value) in draft.tags.iter().filter(|(name, _)| !name.eq_ignore_ascii_case("FEN")) {
         let is_unused = if starts_with_a_position(value.trim()) {
             board(value) != first && (names_the_start(name) || board(value) != last)
-        } else if names_a_handicap(name) && has_fen {
-            variant::is_shogi(draft) && shogi::handicap_named(value).is_some_and(|known| board(known.fen) != first)
+        } else if could_mislead(name, value, history) {
+            true
         } else if name.eq_ignore_ascii_case("Variant") {
             !has_fen && (history.info().numbered_starts.is_some() || variant::needs_a_start(value))
         } else {

@@ -143,6 +143,8 @@ impl<'a> Reader<'a> {
             "SENTE_WIN" => self.declare_winner(Side::White, cause),
             "GOTE_WIN" => self.declare_winner(Side::Black, cause),
             "DRAW" => self.draft.result = Some("1/2-1/2"),
+            // A server says these to one player, and the file does not say to which.
+            "WIN" | "LOSE" if self.draft.ending.is_some() => {}
             _ => match fouler.map(|side| LastWord::foul(side, turn)).or(LastWord::in_letters(word)) {
                 Some(word) => word.apply(&mut self.draft, self.plies),
                 None => self.draft.warnings.add(phrase!("record-result-unknown", text = excerpt(text))),

@@ -187,6 +187,17 @@ fn a_start_comes_from_psns_tags() {
 }
 
 #[test]
+fn a_start_that_was_overruled_is_warned_of_and_not_exported() {
+    let usual = "[Variant \"shogi\"]\n[FEN \"lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1\"]";
+    for tag in ["SFEN \"4k4/9/4P4/9/9/9/9/9/4K4 b G 1\"", "SFEN \"x\"", "Handicap \"Bishop\"", "Handicap \"Dragonfly\""]
+    {
+        let text = format!("{usual}\n[{tag}]\n1. P-76");
+        assert!(read(&text).starts_with("1. P-76 * // "), "{}", read(&text));
+        assert_eq!(only(&text).annotations.tags, [], "{tag}");
+    }
+}
+
+#[test]
 fn other_programs_endings_are_understood() {
     let (psn, kif, csa) =
         ("1.P7g-7f 2.P3c-3d ", "1 ７六歩(77)\n2 ３四歩(33)\n", "To_Move:+\nPI\n+\n+7776FU\n-3334FU\n");
@@ -202,6 +213,8 @@ fn other_programs_endings_are_understood() {
         (csa, "#DISCONNECT\n#SENTE_WIN", Some(Outcome::win(Side::White, Reason::Forfeit))),
         (csa, "%TORYO\n#RESIGN", Some(Outcome::win(Side::Black, Reason::Resignation))),
         (csa, "#SENNICHITE\n#DRAW", Some(Outcome::draw(Reason::Repetition))),
+        (csa, "%TORYO\n#RESIGN\n#LOSE", Some(Outcome::win(Side::Black, Reason::Resignation))),
+        (csa, "%KACHI\n#DRAW", Some(Outcome::draw(Reason::Recorded))),
     ] {
         let text = format!("{start}{ending}");
         assert_eq!((only(&text).history.plies().len(), only(&text).outcome), (2, outcome), "{text}");

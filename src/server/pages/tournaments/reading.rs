@@ -19,6 +19,8 @@ pub struct RosterReading {
     pub sheets: Vec<String>,
     pub sheet: String,
     pub columns: Vec<ColumnSummary>,
+    /// Whether the organiser has said what the columns are for.
+    pub are_uses_chosen: bool,
 }
 
 impl RosterReading {
@@ -35,6 +37,7 @@ impl RosterReading {
             sheets: if has_sheets { roster.sheets.clone() } else { Vec::new() },
             sheet: roster.sheet.clone().filter(|_| has_sheets).unwrap_or_default(),
             columns: roster.columns.clone(),
+            are_uses_chosen: roster.are_uses_chosen,
         })
     }
 
@@ -56,12 +59,13 @@ pub fn changed_choices(frame: &Frame, form: &Form, upload: &Upload) -> Result<Op
     if !has_new_uses && !has_changed("encoding") && !has_changed("sheet") {
         return Ok(None);
     }
+    let are_uses_chosen = has_new_uses || form.get("uses_chosen").is_some();
     let uses = form.all("column").map(ColumnUse::parse).collect::<Result<_, _>>();
     let uses = uses.map_err(|why| Refusal::invalid("column", why))?;
     Ok(Some(Choices {
         encoding: upload.hints(frame, form.get("encoding"))?,
         sheet: form.get("sheet").map(str::to_owned),
-        // Another sheet has other columns, and in another encoding the headings may be understood.
-        columns: Some(uses).filter(|_| has_new_uses && !has_changed("sheet")),
+        // Another sheet has other columns, and in another encoding a guess may understand the headings.
+        columns: Some(uses).filter(|_| are_uses_chosen && !has_changed("sheet")),
     }))
 }
