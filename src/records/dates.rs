@@ -1,5 +1,6 @@
 //! Dates as Japanese and Chinese files write them, in PGN's form.
 
+use super::annotations::one_line;
 use super::draft::Draft;
 use crate::rules::plain;
 
@@ -22,7 +23,7 @@ const ERAS: [(&str, u32); 10] = [
 /// year could be meant in two ways, and stays as it is.
 pub fn standardise(draft: &mut Draft<'_>) {
     let Some((_, value)) = draft.tags.iter_mut().find(|(name, _)| name.eq_ignore_ascii_case("Date")) else { return };
-    let text: String = value.chars().filter_map(plain).collect();
+    let text: String = one_line(value).chars().filter_map(plain).collect();
     let Some((date, time)) = read(&text) else { return };
     *value = date;
     if draft.tag("Time").is_none() {
@@ -89,5 +90,11 @@ mod tests {
         {
             assert_eq!(super::read(kept), None, "{kept}");
         }
+    }
+
+    #[test]
+    fn a_date_is_read_as_it_is_kept_without_its_control_characters() {
+        let record = crate::records::tests::only("[Date \"2005.09.2\u{16}\"]\n1. e4 *");
+        assert_eq!(record.annotations.tag("Date"), Some("2005.09.02"));
     }
 }

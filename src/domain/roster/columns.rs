@@ -97,6 +97,15 @@ impl<'a> Column<'a> {
         self.cells.iter().zip(&other.cells).any(|(own, theirs)| !own.is_empty() && !own.eq_ignore_ascii_case(theirs))
     }
 
+    /// The part that completes this column's given or family names.
+    fn other_half(&self) -> Option<ColumnUse> {
+        match self.heading.meaning {
+            ColumnUse::GivenName => Some(ColumnUse::FamilyName),
+            ColumnUse::FamilyName => Some(ColumnUse::GivenName),
+            _ => None,
+        }
+    }
+
     /// How a warning refers to the column.
     fn label(&self) -> Phrase {
         let text = self.title.filter(|title| !title.is_empty()).or(self.filled().next()).unwrap_or_default();
@@ -251,7 +260,7 @@ impl Guess {
             // Only a family name comes in two columns.
             let is_repeat = column.heading.meaning != ColumnUse::FamilyName
                 && taken.iter().any(|it| it.heading.meaning == column.heading.meaning)
-                || taken.iter().any(|it| it.heading.meaning == column.heading.meaning && !column.differs_from(it));
+                || taken.iter().any(|it| !column.differs_from(it) && it.other_half() != Some(column.heading.meaning));
             if (is_same_person(column) || completes) && !is_repeat {
                 self.uses[column.index] = column.heading.meaning;
                 taken.push(column);
@@ -280,11 +289,7 @@ impl Guess {
     /// Where only a given or only a family name has been found, looks for the other. One that its heading names is
     /// taken, and one that only stands beside it is pointed out.
     fn find_other_half<'c, 'a>(&mut self, columns: &'c [Column<'a>], half: &Column<'a>) -> Option<&'c Column<'a>> {
-        let missing = match half.heading.meaning {
-            ColumnUse::GivenName => ColumnUse::FamilyName,
-            ColumnUse::FamilyName => ColumnUse::GivenName,
-            _ => return None,
-        };
+        let missing = half.other_half()?;
         if self.uses.contains(&missing) || self.uses.contains(&ColumnUse::Name) {
             return None;
         }

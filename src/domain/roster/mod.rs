@@ -295,7 +295,8 @@ impl Roster {
         let address = Address::parse(&row.address).map_err(|why| self.error(line, why)).ok().flatten();
         let text = tidy(&row.rating);
         let rating = ratings::read(&text);
-        if rating.is_none() && text.contains(|c| matches!(c, '1'..='9')) {
+        // A word such as "unrated" needs no remark. A spreadsheet's errors start with a #.
+        if rating.is_none() && text.contains(|c| matches!(c, '1'..='9' | '#')) {
             self.warn(line, phrase!("roster-rating", text = excerpt(&text)));
         }
         ListedPlayer { line, name, address, written_address: tidy(&row.address), rating, team }

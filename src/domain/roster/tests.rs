@@ -140,6 +140,7 @@ fn the_players_name_is_found_whatever_else_a_form_asks() {
 fn half_a_name_or_another_kind_of_name_is_not_taken_in_silence() {
     for (text, wanted, warning) in [
         ("First name,Last name\nLee,Lee", "Lee Lee", None),
+        ("Name,Last name\nBrook,Brook", "Brook", None),
         ("First name,Year\nAda,Five\nBo,Five", "Ada", None),
         ("Preferred first name,Legal last name\nAda,Brook", "Ada Brook", Some("roster-column-guessed")),
         ("First name,Last initial\nAda,B", "Ada", Some("roster-half-names")),
@@ -161,6 +162,7 @@ fn sums_and_missing_values_are_no_players() {
     let text = "Name,Elo\nSum Yee,1600\nNan,1700\nAverage rating,1650\nTotal:,2";
     assert_eq!(players(text), ["Sum Yee||1600", "Nan||1700"]);
     assert_eq!(faults(text), [(4, "roster-skipped"), (5, "roster-skipped")]);
+    assert_eq!(faults("Name,Elo\nAda,1600\nBo,unrated\nCy,#REF!"), [(4, "roster-rating")]);
     for name in ["#N/A", "NaN", "17", "\u{1b}[31mBo\u{1b}[0m"] {
         assert_eq!(faults(format!("Name,Elo\nAda,1600\n{name},1700")), [(3, "roster-odd-name")], "{name}");
     }
