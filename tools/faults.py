@@ -30,6 +30,9 @@ from harness import Client, Server, free_port, wait_for
 from ledger import Ledger
 from smtp_sink import HANG, HANG_UP, SmtpSink
 
+# The rates and caps are on. One client starts every game, so it reaches more new inboxes than a sender usually may.
+CROWD = {"RATE_LIMITS": "on", "NEW_INBOXES_PER_DAY": "200"}
+
 
 def finish(server: Server, ledger: Ledger, sink: SmtpSink) -> str:
     ledger.check_games(server)
@@ -118,7 +121,7 @@ def mail(binary: str) -> str:
         {".": "554 5.2.2 mailbox full"},
     ]
     sink = SmtpSink()
-    with Server(binary, **sink.settings, RATE_LIMITS="on") as server:
+    with Server(binary, **sink.settings, **CROWD) as server:
         ledger = Ledger(server, pause=0.1)
         ledger.unplayed, ledger.plies = [ledger.create_game() for _ in range(64)], 150
         wait_for("links", lambda: len(sink.kept) == 128)
@@ -172,7 +175,7 @@ def outage(binary: str) -> str:
     seconds, games = 10, 40
     faults = [{"": HANG_UP}, {"MAIL": "535 5.7.8 Bad credentials"}, {"RCPT": "550 relay not permitted"}]
     sink = SmtpSink()
-    with Server(binary, **sink.settings, RATE_LIMITS="on") as server:
+    with Server(binary, **sink.settings, **CROWD) as server:
         tables = [[f"{side}{number}@example.org" for side in ("white", "black")] for number in range(games)]
         for white, black in tables:
             control = {"kind": "per-move", "seconds": seconds}
