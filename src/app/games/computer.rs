@@ -56,9 +56,7 @@ pub async fn hint(app: &App, client: Client, grant: Grant) -> Result<Ply, Refusa
 /// false if another replica holds the game's lock.
 pub async fn take_turn(app: &App, key: i64) -> Result<bool, Refusal> {
     let Some(_lock) = app.store.try_lock_work("computer", &key.to_be_bytes()).await else { return Ok(false) };
-    // The row can be read a moment before the cache has the game that goes with it.
-    app.store.wait_for_writer().await.map_err(unavailable)?;
-    let Some(seen) = app.load_by_key(key).await? else { return Ok(true) };
+    let Some(seen) = games::by_key(app, key).await? else { return Ok(true) };
     let (cached, now, engines) = (seen.clone(), app.now(), app.engines.clone());
     let advice = on_own_thread(Priority::Lowest, move || advise(&cached.game, now, &engines)).await?;
     let state = |game: &Game| (game.position_revision, game.end, game.takeback_offer);

@@ -172,7 +172,11 @@ pub async fn open_as_player(app: &App, grant: Grant) -> Result<(Arc<CachedGame>,
 }
 
 /// A game by its key in the database, for the server's own work. No link is checked.
+///
+/// The game is at least as new as the row that has named it. Such a row can be read a moment before the cache has the
+/// game that goes with it.
 pub async fn by_key(app: &App, key: i64) -> Result<Option<Arc<CachedGame>>, Refusal> {
+    app.store.wait_for_writer().await.map_err(unavailable)?;
     app.load_by_key(key).await
 }
 

@@ -6,6 +6,7 @@ mod clocks;
 mod computer_turns;
 mod conversation;
 mod forgetting;
+mod queued_work;
 mod season;
 
 use std::sync::{Arc, Mutex};

@@ -92,13 +92,13 @@ pub async fn run(maker: CallMaker, has_rate_limits: bool) {
             Instant::now() + AFTER_FAULT
         });
         tokio::select! {
-                    () = store.calls_queued() => {}
-                    () = app.wakeups.calls_due.notified() => {}
-                    () = sleep_until(look_again) => {}
-                    Some(done) = dispatcher.calls.join_next_with_id() => {
-                        dispatcher.finished(done.map_or_else(|error| error.id(), |(id, ())| id));
-        continue;
-        }
+            () = store.calls_queued() => {}
+            () = app.wakeups.calls_due.notified() => {}
+            () = sleep_until(look_again) => {}
+            Some(done) = dispatcher.calls.join_next_with_id() => {
+                dispatcher.finished(done.map_or_else(|error| error.id(), |(id, ())| id));
+                continue;
+            }
         }
         dispatcher.needs_survey = true;
     }
