@@ -54,6 +54,11 @@ impl Record {
     }
 }
 
+/// Returns a name or a value in small letters, without its spaces and signs.
+fn bare(text: &str) -> String {
+    text.chars().filter(|c| c.is_alphanumeric()).collect::<String>().to_lowercase()
+}
+
 /// One game of a file, read or refused.
 #[derive(Debug)]
 pub struct ParsedGame {

@@ -1,5 +1,6 @@
 //! Finding which variant a record is in.
 
+use super::bare;
 use super::draft::Draft;
 use super::pgn::{is_coordinates, is_xiangqi_notation};
 use crate::rules::shogi::{self, sfen};
@@ -36,7 +37,6 @@ pub fn player_tags(family: Family) -> [&'static str; 2] {
 }
 
 pub fn id_of(name: &str) -> Option<&'static str> {
-    let bare = |name: &str| name.chars().filter(|c| c.is_alphanumeric()).collect::<String>().to_lowercase();
     let name = bare(name);
     let find = |name: &str| NAMES.iter().find(|(id, _, others)| bare(id) == name || others.contains(&name));
     find(&name).or_else(|| find(name.strip_suffix("chess")?)).map(|(id, ..)| *id)

@@ -72,7 +72,6 @@ impl CallMaker {
 
     async fn plan(&self, call: &CallRow, channel: &Channel) -> Result<Plan, Refusal> {
         let app = &self.app;
-
         let Some(cached) = games::by_key(app, call.game).await? else { return Ok(Plan::Skip) };
         let (game, side) = (&cached.game, Side::from_id(&call.side));
         let Some((kind, topic)) = NoticeKind::from_id(&call.kind).and_then(|kind| Some((kind, Topic::of(kind)?)))

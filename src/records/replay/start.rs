@@ -2,14 +2,9 @@
 
 use crate::records::draft::{Draft, Warnings};
 use crate::records::pgn::starts_with_a_position;
-use crate::records::{shogi, variant};
+use crate::records::{bare, shogi, variant};
 use crate::rules::{Family, History};
 use crate::text::{Phrase, excerpt, phrase};
-
-/// Returns a name or a value in small letters, without its spaces and signs.
-fn bare(text: &str) -> String {
-    text.chars().filter(|c| c.is_alphanumeric()).collect::<String>().to_lowercase()
-}
 
 /// Whether a tag's name says that a position in it is the first one. Chess.com's `CurrentPosition` is the last.
 fn names_the_start(name: &str) -> bool {
@@ -34,12 +29,14 @@ fn is_a_start(name: &str, value: &str) -> bool {
 
 /// Whether a tag gives a shogi game a handicap that it was not played with.
 fn is_another_handicap(name: &str, value: &str, history: &History) -> bool {
-    let (info, first) = (history.info(), board(&history.start().fen()));
-    let differs = || {
-        shogi::handicap_named(value)
-            .map_or(first == board(info.start_fen) && !is_usual(value), |known| board(known.fen) != first)
-    };
-    info.family == Family::Shogi && names_a_handicap(name) && differs()
+    if history.info().family != Family::Shogi || !names_a_handicap(name) {
+        return false;
+    }
+    let first = board(&history.start().fen());
+    match shogi::handicap_named(value) {
+        Some(known) => board(known.fen) != first,
+        None => first == board(history.info().start_fen) && !is_usual(value),
+    }
 }
 
 /// Whether a tag must stay out of an export, where it could be taken for the start. An export gives the start anew.

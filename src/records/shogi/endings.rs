@@ -1,6 +1,7 @@
 //! The words with which a shogi record ends. They speak of the side to move.
 
 use super::diagram::side_named;
+use crate::records::bare;
 use crate::records::draft::{Draft, Ending};
 use crate::rules::{Outcome, Reason, Side};
 
@@ -74,7 +75,6 @@ impl LastWord {
 
     /// Reads an ending in Latin letters: CSA's word, or an English one, in any case and with any signs.
     pub fn in_letters(text: &str) -> Option<Self> {
-        let bare = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).collect::<String>().to_lowercase();
         let text = Some(bare(text)).filter(|text| !text.is_empty())?;
         let in_csa = WORDS.iter().find(|(.., word)| bare(word) == text).map(|&(verdict, ..)| verdict);
         in_csa.or_else(|| Some(ENGLISH.iter().find(|(_, words)| words.contains(&&*text))?.0)).map(Self)
