@@ -424,3 +424,4 @@ roster-sheet = Sheet
 roster-read-again = Read it this way
 roster-read-again-help = This replaces the rows that came from the list, so do it before you mend any.
 roster-half-names = Only { $taken } was taken for the names. If { $other } has the rest of them, choose it too.
+roster-bare-formula = A formula here was saved without its value, and was read as empty. There may be more. Open the workbook in a spreadsheet program, and save it again.

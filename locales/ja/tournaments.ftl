@@ -400,3 +400,4 @@ roster-sheet = シート
 roster-read-again = この方法で読み直す
 roster-read-again-help = この名簿から読んだ行は置き換わります。行を直す前に行ってください。
 roster-half-names = 名前には{ $taken }だけを使いました。残りの部分が{ $other }にある場合は、その列も選んでください。
+roster-bare-formula = この行の数式は値なしで保存されているため、空として読みました。ほかにもあるかもしれません。表計算ソフトでブックを開き、保存し直してください。

@@ -396,3 +396,4 @@ roster-sheet = 工作表
 roster-read-again = 按这种方式读取
 roster-read-again-help = 这会替换来自该名单的各行，所以请在修改之前进行。
 roster-half-names = 只把{ $taken }当作姓名。如果姓名的其余部分在{ $other }，请把它也选上。
+roster-bare-formula = 这一行有公式未保存计算结果，已按空白读取。可能还有其他这样的公式。请用电子表格软件打开工作簿并重新保存。

@@ -396,3 +396,4 @@ roster-sheet = 工作表
 roster-read-again = 按這種方式讀取
 roster-read-again-help = 這會取代來自該名單的各列，所以請在修改之前進行。
 roster-half-names = 只把{ $taken }當作姓名。如果姓名的其餘部分在{ $other }，請把它也選上。
+roster-bare-formula = 這一列有公式未儲存計算結果，已按空白讀取。可能還有其他這樣的公式。請用試算表軟體開啟活頁簿並重新儲存。

@@ -167,6 +167,9 @@ fn workbook_rows(bytes: &[u8], choices: &Choices, roster: &mut Roster) -> Result
         let others: Vec<_> = sheets.into_iter().map(|other| other.name).collect();
         roster.warn(1, phrase!("roster-sheets-unread", sheet = excerpt(&sheet.name), others = listed(&others)));
     }
+    if let Some(line) = sheet.bare_formula {
+        roster.warn(line, phrase!("roster-bare-formula"));
+    }
     roster.sheet = Some(sheet.name);
     let records = sheet.records?;
     if choices.columns.is_some() || records.iter().any(|record| record.filled().count() > 1) {

@@ -295,6 +295,31 @@ fn workbooks_read_as_their_cells_would() {
 }
 
 #[test]
+fn a_formula_without_its_value_is_pointed_out() {
+    let rows = ["Name,Elo", "Ada,1800", "Bo,FORMULA"];
+    let excel = |cell: &str| {
+        let sheet = String::from_utf8(excel_rows(1, &rows)).unwrap();
+        xlsx_with(&[("Sheet", sheet.replace(r#"<c t="inlineStr"><is><t>FORMULA</t></is></c>"#, cell).as_bytes())])
+    };
+    let open_document = |value: &str| {
+        let sheet = rows.map(|row| open_document_row(1, row, 1)).concat();
+        let cell = format!(r#"table:formula="of:=[.B2]" {value}>"#);
+        ods_with(sheet.replace(r#"office:value-type="string"><text:p>FORMULA</text:p>"#, &cell).as_bytes())
+    };
+    for workbook in [excel("<c><f>B2</f></c>"), excel("<c><f>B2</f><v></v></c>"), open_document("")] {
+        assert_eq!(players(&workbook), ["Ada||1800", "Bo"]);
+        assert_eq!(faults(&workbook), [(3, "roster-bare-formula")]);
+    }
+    for (workbook, wanted) in [
+        (excel("<c><f>B2</f><v>1800</v></c>"), "Bo||1800"),
+        (excel(r#"<c t="str"><f>""</f><v></v></c>"#), "Bo"),
+        (open_document(r#"office:value-type="float" office:value="1800""#), "Bo||1800"),
+    ] {
+        assert_eq!((&*players(&workbook)[1], faults(&workbook)), (wanted, vec![]));
+    }
+}
+
+#[test]
 fn a_workbook_has_the_same_limits_once_it_is_unpacked() {
     use std::io::Write;
 

@@ -17,6 +17,8 @@ pub struct Sheet {
     pub name: String,
     /// The error says that the sheet is too large to be a roster.
     pub records: Result<Vec<Record>, Phrase>,
+    /// The first line with a formula that was saved without its value, as programs that cannot calculate do.
+    pub bare_formula: Option<usize>,
 }
 
 pub fn is_one(bytes: &[u8]) -> bool {
@@ -74,18 +76,20 @@ fn excel_sheets(bytes: Vec<u8>) -> Result<Vec<Sheet>, Phrase> {
     for name in visible_sheets(workbook.sheets_metadata()) {
         // A chart has no cells.
         let Ok(mut reader) = workbook.worksheet_cells_reader(&name) else { continue };
-        let (mut cells, mut added) = (Cells::default(), Ok(()));
-        while let Some(cell) = reader.next_cell().map_err(damaged)?.filter(|_| added.is_ok()) {
+        let (mut cells, mut added, mut bare_formula) = (Cells::default(), Ok(()), None);
+        while let Some(cell) = reader.next_cell_with_formula_metadata().map_err(damaged)?.filter(|_| added.is_ok()) {
             work += 8;
-            if *cell.get_value() != DataRef::Empty {
-                added = cells.add(cell.get_position(), &cell.get_value().clone().into());
+            if cell.value != DataRef::Empty {
+                added = cells.add(cell.pos, &cell.value.into());
+            } else if cell.formula.is_some() {
+                bare_formula.get_or_insert(cell.pos.0 as usize + 1);
             }
         }
         work += cells.size + 24 * cells.rows.values().map(Vec::len).sum::<usize>();
         if work > 48 * MAX_BYTES {
             return Err(too_large());
         }
-        sheets.push(Sheet { name, records: added.map(|()| cells.into_records()) });
+        sheets.push(Sheet { name, records: added.map(|()| cells.into_records()), bare_formula });
     }
     Ok(sheets)
 }
@@ -101,7 +105,12 @@ fn open_document_sheets(bytes: Vec<u8>) -> Result<Vec<Sheet>, Phrase> {
         let ((top, left), mut cells) = (range.start().unwrap_or_default(), Cells::default());
         let mut add = |(row, column, value)| cells.add((top + row as u32, left + column as u32), value);
         let added = range.used_cells().try_for_each(|cell: (usize, usize, _)| add(cell));
-        sheets.push(Sheet { name, records: added.map(|()| cells.into_records()) });
+        let formulas = workbook.worksheet_formula(&name).map_err(damaged)?;
+        let (top, left) = formulas.start().unwrap_or_default();
+        let mut positions = formulas.used_cells().map(|(row, column, _)| (top + row as u32, left + column as u32));
+        let bare = positions.find(|&position| range.get_value(position).is_none_or(|value| *value == Data::Empty));
+        let bare_formula = bare.map(|(row, _)| row as usize + 1);
+        sheets.push(Sheet { name, records: added.map(|()| cells.into_records()), bare_formula });
     }
     Ok(sheets)
 }
