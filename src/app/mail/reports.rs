@@ -52,11 +52,12 @@ pub async fn waiting_for_operator(app: &App) -> Result<(i64, i64), Refusal> {
 pub async fn tell_operator(app: &App) -> Result<(), Refusal> {
     let Some(to) = operators_address(app) else { return Ok(()) };
     let (now, account) = (app.now(), b"for-operator".to_vec());
+    // The count is read before the queue. A mail queued between the two would otherwise be replaced by a later one.
+    let last = app.store.counted_at(&account, (now - PAUSE).as_millisecond(), 0).await.map_err(unavailable)?;
     let is_queued = |mail: &OutboxRow| mail.kind == NoticeKind::ForOperator.id();
     if app.store.unsent_mail(Subject::Address, "operator").await.map_err(unavailable)?.iter().any(is_queued) {
         return Ok(());
     }
-    let last = app.store.counted_at(&account, (now - PAUSE).as_millisecond(), 0).await.map_err(unavailable)?;
     let due_at = last.map_or(now.as_millisecond(), |last| last + PAUSE.as_millis() as i64);
     let row = new_row(Subject::Address, NoticeKind::ForOperator.id(), &to, Uuid::new_v4(), now);
     let row = OutboxRow { reader: "operator".into(), was_confirmed: true, due_at, ..row };

@@ -1,9 +1,12 @@
-//! What a job sees of a game when it finds a row that a commit has queued.
+//! Queued work that meets a commit which is still under way.
 
 use std::sync::mpsc;
 use std::time::Duration;
 
+use futures_util::future::join_all;
+
 use super::*;
+use crate::app::mail::reports;
 use crate::app::shared::commit::PendingCommit;
 
 #[tokio::test]
@@ -28,4 +31,22 @@ async fn a_job_never_gets_a_game_that_is_older_than_the_database() {
     };
     world.app.store.commit(change, on_finish).await.unwrap();
     assert_eq!(answered.await.unwrap(), before.version + 1);
+}
+
+#[tokio::test]
+async fn the_operators_mail_is_not_put_off_by_others_who_ask_for_it_at_the_same_time() {
+    let about = SiteInfo { contact: "mailto:operator@example.org".parse().ok(), ..SiteInfo::default() };
+    let world = World::new().await.restart_as(about, 0).await;
+    // The callers start one after another, so that some are between their reads when the first one commits.
+    let ask = async |turn: u64| {
+        tokio::time::sleep(Duration::from_millis(turn / 4)).await;
+        reports::tell_operator(&world.app).await.unwrap();
+    };
+    for _ in 0..20 {
+        join_all((0..64).map(ask)).await;
+        let mail = world.app.store.next_mail(&[], true).await.unwrap().unwrap();
+        assert_eq!(mail.due_at, world.app.now().as_millisecond());
+        world.forget_mail().await;
+        world.jump(SignedDuration::from_hours(2));
+    }
 }
