@@ -180,7 +180,7 @@ people-confirm-help = { $named ->
    *[no] You have asked in this browser to get all your games’ email here.
 }
 addressee-question = { $named ->
-    [yes] This game is for “{ $name }”, and this address plays under another name. Who is that?
+    [yes] This game is for “{ $name }”, which is a new name at this address. Who is that?
    *[no] Who is this game for?
 }
 addressee-held = { $named ->

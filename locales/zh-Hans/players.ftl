@@ -177,8 +177,8 @@ people-confirm-help = { $named ->
    *[no] 你在此浏览器中申请了用这个地址接收所有对局的邮件。
 }
 addressee-question = { $named ->
-    [yes] 这一局是给“{ $name }”的，而这个地址平时用的是另一个名字。这是哪一位？
-   *[no] 这一局是给谁的？
+    [yes] 这盘棋是给“{ $name }”的，这个邮箱还没有用过这个名字。这是谁？
+   *[no] 这盘棋是给谁的？
 }
 addressee-held = { $named ->
     [yes] 这一局用的名字是“{ $name }”。如果那是共用此地址的另一个人，可以把它移到对方自己的列表。

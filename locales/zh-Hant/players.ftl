@@ -177,8 +177,8 @@ people-confirm-help = { $named ->
    *[no] 你在此瀏覽器中申請了用這個地址接收所有對局的郵件。
 }
 addressee-question = { $named ->
-    [yes] 這一局是給「{ $name }」的，而這個地址平時用的是另一個名字。這是哪一位？
-   *[no] 這一局是給誰的？
+    [yes] 這盤棋是給「{ $name }」的，這個信箱還沒有用過這個名字。這是誰？
+   *[no] 這盤棋是給誰的？
 }
 addressee-held = { $named ->
     [yes] 這一局用的名字是「{ $name }」。如果那是共用此地址的另一個人，可以把它移到對方自己的列表。

@@ -77,7 +77,10 @@ impl Belongings {
         }
         let person = self.resident.person;
         let save = |place: &mut Place| {
-            place::save(place, None).map(|change| PlaceChange { is_erased: self.erased.contains(&place.id), ..change })
+            let change = place::save(place, None)?;
+            // Somebody who is absorbed is deleted after their version has been checked.
+            let former_holder = change.former_holder.clone().filter(|_| self.others.is_empty());
+            Some(PlaceChange { is_erased: self.erased.contains(&place.id), former_holder, ..change })
         };
         let changes = self.places.iter_mut().filter_map(save).collect();
         let own =

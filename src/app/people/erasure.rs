@@ -60,8 +60,11 @@ pub(in crate::app) async fn erase_leaving_wal(app: &App, grant: PersonGrant) -> 
                 place.erase(fresh);
                 erasures.push(Erasure::Place(place.id));
             } else if place.offered_to().is_some_and(|address| person.is_at(address)) {
-                // A stranger's seat only loses the address. One for somebody else at that address stays as it is.
-                if addressee(place, household, Taker::Addressee).is_some_and(|addressee| addressee.id == person.id) {
+                // A stranger's seat only loses the address. An invitation under another name may be a sibling's, and
+                // stays as it is.
+                let is_addressee = addressee(place, household, Taker::Addressee).is_some_and(|it| it.id == person.id);
+                has_left_some |= is_addressee && !place.is_taken;
+                if is_addressee && place.is_taken {
                     has_left_some |= person.is_called(place.name.as_ref());
                     place.drop_address(fresh);
                     erasures.push(Erasure::Offer(place.id));

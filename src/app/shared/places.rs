@@ -9,6 +9,7 @@ use super::persons::{at, read_all, resident, unsaved};
 use crate::app::{App, unavailable};
 use crate::domain::address::Address;
 use crate::domain::game::seat_of_own_place;
+use crate::domain::names::Name;
 use crate::domain::people::{MailRoute, Person, Place, PlaceId, Taker, Tie, addressee};
 use crate::domain::refusal::Refusal;
 use crate::store::format::place;
@@ -60,17 +61,35 @@ pub async fn unproven_address(app: &App, person: &Person) -> Result<Option<Addre
     Ok(own.filter_map(Place::address).find(|address| !person.is_at(address)).cloned())
 }
 
+/// Returns which of the people at an address takes a place. Under a name that is new there it is nobody, unless the
+/// reader has said so: two people must never be made one on a guess.
+async fn taker_among<'a>(
+    app: &App,
+    place: &Place,
+    people: &'a [Person],
+    taker: Taker,
+) -> Result<Option<&'a Person>, Refusal> {
+    let Some(person) = addressee(place, people, taker) else { return Ok(None) };
+    if taker == Taker::Main || person.answers_to(place.name.as_ref()) {
+        return Ok(Some(person));
+    }
+    let other_names = app.store.names_held_by(&person.id.0).await.map_err(unavailable)?;
+    Ok(other_names.into_iter().any(|name| place.is_called(Some(&Name::stored(name)))).then_some(person))
+}
+
 /// Gives each place that has just been taken through its mail to a person at that address, who is made if need be.
 pub(in crate::app) async fn name_takers(app: &App, places: Vec<&mut Place>) -> Result<(), Refusal> {
     for place in places {
         let MailRoute::Answered(address, taker) = place.route.clone() else { continue };
         let people = at(app, address.id()).await?;
-        let person = addressee(place, &people, taker).cloned();
+        let person = taker_among(app, place, &people, taker).await?.cloned();
         let new = || newcomer_for(unsaved(app, place.name.clone(), None), place, &address, &people, taker);
-        // The main person has been shown the place, and it may be theirs under a longer name.
-        let main = people.iter().find(|it| person.is_none() && it.is_main && it.may_be_called(place.name.as_ref()));
+        let is_guess = person.is_none() && taker == Taker::Addressee;
         place.give_to(&person.unwrap_or_else(new));
-        main.into_iter().for_each(|main| place.keep_for(main.id, Tie::AtAddress));
+        // The main person has been shown the place, and may yet say that it is theirs under another name.
+        if let Some(main) = people.iter().find(|person| is_guess && person.is_main && place.may_be_of(person)) {
+            place.keep_for(main.id, Tie::AtAddress);
+        }
     }
     Ok(())
 }
@@ -127,8 +146,8 @@ pub async fn reader_of(app: &App, place: &Place) -> Result<Option<Person>, Refus
 pub async fn is_in_doubt(app: &App, place: &Place) -> Result<bool, Refusal> {
     let Some(address) = place.offered_to().filter(|_| place.name.is_some()) else { return Ok(false) };
     let people = at(app, address.id()).await?;
-    let main = addressee(place, &people, Taker::Main).filter(|_| addressee(place, &people, Taker::Namesake).is_none());
-    Ok(main.is_some_and(|main| main.has_other_name(place.name.as_ref())))
+    let has_usual_person = addressee(place, &people, Taker::Main).is_some();
+    Ok(has_usual_person && taker_among(app, place, &people, Taker::Addressee).await?.is_none())
 }
 
 /// Until when the people who play in these places are on vacation.

@@ -2,8 +2,8 @@
 
 use uuid::Uuid;
 
-use super::{Game, Moment};
-use crate::domain::people::{Generation, Link, LinkKind, Resident, Tie};
+use super::{Game, Moment, Rematch};
+use crate::domain::people::{Generation, Link, LinkKind, Place, Resident, Tie};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
 use crate::text::phrase;
@@ -124,8 +124,23 @@ impl Game {
     pub fn come(&mut self, grant: Grant, at: Moment) -> Result<Side, Refusal> {
         let (side, kind) = self.player_by(grant)?;
         self.show_presence(side);
-        self.seat_mut(side).place.come(kind, at.fresh);
+        self.change_place(side, |place| place.come(kind, at.fresh));
         Ok(side)
+    }
+
+    /// Changes a seat's place. If that takes it from somebody else, whatever they have left to act in the seat's name
+    /// ends. The store does the same in the place's other games.
+    pub(super) fn change_place<T>(&mut self, side: Side, change: impl FnOnce(&mut Place) -> T) -> T {
+        let seat = self.seat_mut(side);
+        let was_taken_over = seat.place.is_taken_over;
+        let changed = change(&mut seat.place);
+        if seat.place.is_taken_over && !was_taken_over {
+            (seat.lines, seat.notifications) = (Vec::new(), None);
+            self.draw_offer.take_if(|by| *by == side);
+            self.takeback_offer.take_if(|by| *by == side);
+            self.rematch.take_if(|rematch| *rematch == Rematch::Offered(side));
+        }
+        changed
     }
 
     /// Whether `come` would change the place.

@@ -71,7 +71,7 @@ impl Game {
     pub fn claim(&mut self, grant: Grant, person: Option<&Person>, taker: Taker, at: Moment) -> Decision {
         let ((side, kind), id) = (self.player_by(grant)?, self.id);
         self.show_presence(side);
-        self.seat_mut(side).place.claim(person, kind, id, taker, at.fresh).map(|()| Vec::new())
+        self.change_place(side, |place| place.claim(person, kind, id, taker, at.fresh)).map(|()| Vec::new())
     }
 
     /// The link's opponent, as somebody to invite to another game. The inviter never sees how they are reached.

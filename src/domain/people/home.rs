@@ -52,9 +52,11 @@ impl Resident {
             return (self.person.is_main && self.person.may_be_called(place.name.as_ref())).then_some(Tie::AtAddress);
         };
         // Somebody who has another home or another name has only typed the address, perhaps by mistake.
-        let is_strangers =
-            place.is_taken && (place.holder.is_some() || self.person.has_other_name(place.name.as_ref()));
-        (addressee.id == self.person.id).then_some(if is_strangers { Tie::AtAddress } else { Tie::Offered })
+        let is_in_doubt = match place.is_taken {
+            true => place.holder.is_some() || self.person.has_other_name(place.name.as_ref()),
+            false => !self.person.answers_to(place.name.as_ref()),
+        };
+        (addressee.id == self.person.id).then_some(if is_in_doubt { Tie::AtAddress } else { Tie::Offered })
     }
 
     /// Why the home has the place, and by which link. `scopes` are the game or tournament in question; with none, any

@@ -172,6 +172,11 @@ impl Person {
         self.name.as_ref().zip(name).is_none_or(|(own, name)| own.is_form_of(name))
     }
 
+    /// Whether an invitation under this name is theirs without asking. Any other name may be a nickname, or a sibling's.
+    pub fn answers_to(&self, name: Option<&Name>) -> bool {
+        name.is_none() || self.name.is_some() && self.may_be_called(name)
+    }
+
     /// Moves the person to a proven address, after the `others` who are there already. An address has at most one main
     /// person.
     pub fn move_to(&mut self, address: Address, others: &[Self], may_be_main: bool) {

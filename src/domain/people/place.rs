@@ -85,6 +85,9 @@ pub struct Place {
     pub came_by_mail: bool,
     /// Whether anybody has used one of its links.
     pub is_taken: bool,
+    /// Whether the reader of its address has just taken it from whoever typed that address. It is not stored: what that
+    /// other person has set up in the seats ends in the same commit.
+    pub is_taken_over: bool,
     pub route: MailRoute,
     /// Whether the address must be hidden from the inviter, who does not know it.
     pub is_address_hidden: bool,
@@ -158,6 +161,7 @@ impl Place {
             holder: who.person.map(Arc::new),
             came_by_mail: false,
             is_taken: matches!(kind, PlaceKind::CreatorsSeat | PlaceKind::Office),
+            is_taken_over: false,
             route,
             is_address_hidden: who.is_address_hidden,
             named_by: None,
@@ -190,6 +194,7 @@ impl Place {
     }
 
     pub fn mark_saved(&mut self, version: i64) {
+        self.is_taken_over = false;
         self.saved = Saved(Some(Arc::new((version, Self { saved: Saved::default(), ..self.clone() }))));
     }
 
@@ -212,7 +217,7 @@ impl Place {
 
     /// Whether the place's holder is only a stand-in (see `has_stand_in`), who may be this person.
     pub fn may_be_of(&self, person: &Person) -> bool {
-        self.has_stand_in() && person.may_be_called(self.name.as_ref())
+        self.has_stand_in() && (!self.is_named_exactly || person.may_be_called(self.name.as_ref()))
     }
 
     /// Returns the details of whoever the place is for.

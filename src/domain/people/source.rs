@@ -41,6 +41,7 @@ impl Place {
         if self.generation == source.own && old.generation != new.generation {
             self.renew_own_link(fresh);
             source.own = fresh;
+            self.is_taken_over = new.is_taken_over;
         }
         self.source = Some(source);
     }

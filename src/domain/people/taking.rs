@@ -15,10 +15,10 @@ impl Place {
     /// Notes a write through a link. If the link was mailed to an address that is only offered the place, the writer
     /// takes the place.
     pub fn come(&mut self, kind: LinkKind, fresh: Generation) {
-        self.is_taken = true;
         if kind == LinkKind::Mailed {
             self.answer_offer(Taker::Addressee, fresh);
         }
+        self.is_taken = true;
     }
 
     /// Whether `come` would change the place.
@@ -30,8 +30,11 @@ impl Place {
     pub fn answer_offer(&mut self, taker: Taker, fresh: Generation) {
         let Some(address) = self.offered_to().cloned() else { return };
         self.route = MailRoute::Answered(address, taker);
+        self.is_named_exactly |= taker == Taker::Namesake;
         let earlier = self.holder.take();
         if self.kind != PlaceKind::CreatorsSeat {
+            self.is_taken_over = self.is_taken;
+            self.reply_first_line = None;
             self.renew_own_link(fresh);
         } else if let Some(earlier) = earlier {
             let link = self.link(LinkKind::Own);
@@ -44,6 +47,7 @@ impl Place {
         let is_anothers = self.is_held_by(holder.id) && holder.has_other_name(self.name.as_ref());
         if let Some(address) = self.address().filter(|_| is_anothers && self.is_confirmed()) {
             self.route = MailRoute::Answered(address.clone(), Taker::Namesake);
+            self.is_named_exactly = true;
         }
     }
 
@@ -70,6 +74,7 @@ impl Place {
         let offered_to = self.offered_to().filter(|_| kind == LinkKind::Mailed).cloned();
         if offered_to.is_some() {
             self.answer_offer(taker, fresh);
+            self.is_taken_over &= !was_held;
         }
         let Some(person) = person else { return Ok(()) };
         let is_free = match offered_to {

@@ -77,7 +77,7 @@ pub fn save(place: &mut Place, by_game: Option<i64>) -> Option<PlaceChange> {
         links: place.before_links_ended().map(|_| place.links().map(link_bytes).collect()),
         former_holder: old
             .and_then(|old| old.holder.as_ref())
-            .filter(|_| place.holder.is_none())
+            .filter(|holder| !place.is_held_by(holder.id))
             .map(|holder| holder.id.0.into()),
         by_game,
         old_name: old.and_then(|old| text(&old.name)),
@@ -89,6 +89,7 @@ pub fn save(place: &mut Place, by_game: Option<i64>) -> Option<PlaceChange> {
             .filter(|_| place.is_confirmed() && old.is_some_and(|old| !old.is_confirmed()))
             .map(|it| it.inbox().0.into()),
         is_erased: false,
+        is_taken_over: place.is_taken_over,
     };
     place.mark_saved(change.row.version);
     Some(change)
@@ -177,6 +178,7 @@ fn read_place(bookmarks: Vec<Bookmark>, holder: Option<Arc<Person>>, row: PlaceR
         holder,
         came_by_mail: row.came_by_mail,
         is_taken: row.is_taken,
+        is_taken_over: false,
         route: match row.address {
             Some(address) => MailRoute::Offered(Address::stored(address)),
             None if row.follows_holder => MailRoute::Holder,

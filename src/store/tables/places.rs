@@ -54,6 +54,8 @@ pub struct PlaceChange {
     /// The inbox that the place has just proven.
     pub proven: Option<Vec<u8>>,
     pub is_erased: bool,
+    /// Whether its seats lose their conditional moves, offers and choice of mail. `by_game` has seen to its own.
+    pub is_taken_over: bool,
 }
 
 fn among(start: &str, ids: &[i64]) -> Statement {
@@ -83,6 +85,11 @@ impl Store {
     pub async fn places_of(&self, person: &[u8]) -> Result<Vec<i64>, StoreError> {
         let query = "SELECT id FROM places WHERE holder = ? UNION SELECT place FROM bookmarks WHERE player = ?";
         self.readers.all(sql!(query, person, person)).await
+    }
+
+    /// The names under which a person holds places.
+    pub async fn names_held_by(&self, person: &[u8]) -> Result<Vec<String>, StoreError> {
+        self.readers.all(sql!("SELECT DISTINCT name FROM places WHERE holder = ? AND name IS NOT NULL", person)).await
     }
 
     pub async fn places_offered_to(&self, identity: &[u8], count: i64) -> Result<Vec<i64>, StoreError> {
@@ -193,6 +200,18 @@ async fn follow(connection: &mut Connection, change: &PlaceChange) -> sqlx::Resu
             sql!("UPDATE seats SET thread_opponent = NULL WHERE").then(in_games()),
             sql!("DELETE FROM receipts WHERE").then(in_games()),
         ]);
+    }
+    if change.is_taken_over {
+        let own_game = change.by_game.unwrap_or(-1);
+        let reset = "UPDATE seats SET conditionals = '', notifications = NULL WHERE place = ? AND game <> ?";
+        statements.push(sql!(reset, id, own_game));
+        statements.extend(["draw_offer", "takeback_offer", "rematch_offer"].map(|offer| {
+            let withdraw = format!(
+                "UPDATE games SET {offer} = NULL, revision = revision + 1 \
+                 WHERE key <> ? AND (key, {offer}) IN (SELECT game, side FROM seats WHERE place = ?)"
+            );
+            sql!(withdraw, own_game, id)
+        }));
     }
     if change.has_news {
         let update = "UPDATE tournaments SET due_at = 0 WHERE id IN (SELECT owner FROM rosters WHERE place = ?)";

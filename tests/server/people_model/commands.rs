@@ -276,8 +276,9 @@ impl World<'_> {
 
     fn rotate(&mut self, area: &str, rest: &str) -> Option<()> {
         let link = self.link(|door| door.area == area)?;
+        let takes = link.issue.0 == Kind::Mailed && self.rules.places[link.place].offered_to.is_some();
         let (answer, office) = (self.write(&link, "post", rest, json!({}))?, self.office());
-        self.rules.places[link.place].end_links();
+        self.rules.places[link.place].rotate(takes);
         self.follow_office(office, |_| true);
         self.learn(&text(&answer["token"]), link.door, Kind::Own);
         Some(())

@@ -78,6 +78,13 @@ impl Place {
         self.mailed_ends += 1;
     }
 
+    /// If the same command `takes` the place, the address's usual person is shown the new link.
+    pub fn rotate(&mut self, takes: bool) {
+        self.end_links();
+        let issue = self.issue(Kind::Mailed);
+        self.bookmarks.iter_mut().filter(|it| takes && it.tie == Tie::AtAddress).for_each(|it| it.issue = issue);
+    }
+
     pub fn issue(&self, kind: Kind) -> Issue {
         let own = if kind == Kind::Mailed { 0 } else { self.own_ends };
         Issue(kind, own, if kind == Kind::Own { 0 } else { self.mailed_ends })
@@ -155,14 +162,17 @@ impl Rules {
             _ if place.offered_to.is_none() || place.offered_to != who.address => None,
             None => (who.is_main && !self.has_other_name(person, place)).then_some(Tie::AtAddress),
             Some(addressee) if addressee != person => None,
-            Some(_) if place.is_taken && (place.holder.is_some() || self.has_other_name(person, place)) => {
+            Some(_) if place.is_taken && place.holder.is_some() || self.has_other_name(person, place) => {
                 Some(Tie::AtAddress)
             }
             Some(_) => Some(Tie::Offered),
         };
         let counts = |it: &&Bookmark| {
             let is_in_scope = scopes.is_empty() || it.scope.as_ref().is_none_or(|scope| scopes.contains(scope));
-            it.person == person && is_in_scope && self.works(id, it.issue)
+            it.person == person
+                && is_in_scope
+                && self.works(id, it.issue)
+                && (it.tie != Tie::AtAddress || self.may_be_of(person, id))
         };
         let bookmarks = place.bookmarks.iter().filter(counts).map(|it| (it.tie, it.issue.0));
         bookmarks.chain(by_address.map(|tie| (tie, Kind::Mailed))).max_by_key(|&(tie, _)| tie)
@@ -170,6 +180,16 @@ impl Rules {
 
     fn has_stand_in(&self, place: usize) -> bool {
         self.places[place].holder.is_some_and(|holder| self.people[holder].token.is_none())
+    }
+
+    fn may_be_of(&self, person: usize, id: usize) -> bool {
+        self.has_stand_in(id) && (!self.places[id].is_exact || !self.has_other_name(person, &self.places[id]))
+    }
+
+    /// Whether a person has the place's name, or holds another place under it.
+    fn goes_by(&self, person: usize, place: &Place) -> bool {
+        !self.has_other_name(person, place)
+            || self.places.iter().any(|other| other.holder == Some(person) && other.name == place.name)
     }
 
     fn owns(&self, person: usize, place: usize) -> bool {
@@ -183,7 +203,9 @@ impl Rules {
     /// Rule 2: the mailed link takes a place, and ends every earlier link but a game's creator's.
     fn take(&mut self, id: usize, reader: Option<usize>) {
         let Some(address) = self.places[id].offered_to.clone() else { return };
-        let known = reader.filter(|&reader| self.at(&address).contains(&reader)).or(self.addressee(&self.places[id]));
+        let usual = self.addressee(&self.places[id]);
+        let sure = usual.filter(|&person| self.goes_by(person, &self.places[id]));
+        let known = reader.filter(|&reader| self.at(&address).contains(&reader)).or(sure);
         let holder = known.unwrap_or_else(|| {
             let has_main = self.at(&address).iter().any(|&other| self.people[other].is_main);
             let (name, is_exact) = (self.places[id].name.clone().unwrap_or_default(), self.places[id].is_exact);
@@ -209,6 +231,15 @@ impl Rules {
             _ => place.own_ends += 1,
         }
         place.bookmarks.retain(|it| it.person != holder);
+        if let Some(person) = usual.filter(|&it| known.is_none() && place.bookmarks.iter().all(|old| old.person != it))
+        {
+            place.bookmarks.push(Bookmark {
+                person,
+                issue: place.issue(Kind::Mailed),
+                scope: None,
+                tie: Tie::AtAddress,
+            });
+        }
         (place.offered_to, place.follows_holder, place.came_by_mail, place.is_taken) = (None, true, true, true);
     }
 
@@ -225,11 +256,11 @@ impl Rules {
         let place = self.places[id].clone();
         let takes = kind == Kind::Mailed && place.offered_to.is_some();
         let has_name = !self.has_other_name(person, &place);
-        let stands_in = has_name && self.has_stand_in(id);
+        let stands_in = self.may_be_of(person, id);
         if takes {
             self.take(id, Some(person).filter(|_| has_name || !place.is_exact));
         } else if stands_in && kind == Kind::Mailed && self.address(id) == self.people[person].address {
-            self.places[id].holder = Some(person);
+            self.places[id].holder.replace(person).into_iter().for_each(|former| self.let_go(former));
             self.places[id].bookmarks.retain(|it| it.person != person);
         }
         let is_own = place.holder == Some(person) || has_name;
@@ -349,7 +380,8 @@ impl Rules {
             .filter(|&id| is_earlier(id))
             .partition(|&id| self.places[id].holder.is_some() && !self.has_stand_in(id));
         let erased = [owned, unheld].concat();
-        let strangers: Vec<_> = all.filter(|&id| self.addressee(&self.places[id]) == Some(person)).collect();
+        let strangers: Vec<_> =
+            all.filter(|&id| self.places[id].is_taken && self.addressee(&self.places[id]) == Some(person)).collect();
         let holders: Vec<_> = erased.iter().flat_map(|&id| self.places[id].holder).collect();
         for &id in erased.iter().chain(&strangers) {
             self.places[id].offered_to = None;

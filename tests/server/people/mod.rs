@@ -1,5 +1,8 @@
 //! Nobody gets or loses what is another's. `people_model` tries the same rules at random.
 
+mod rematches;
+mod shared_addresses;
+
 use serde_json::{Value, json};
 
 use crate::harness::{ADA, BO, Browser, Mailbox, Manner, Receiver, Server, at_once, text, wait_for};
@@ -106,52 +109,6 @@ fn replacing_my_link_or_erasing_me_ends_the_links_that_were_mailed() {
 }
 
 #[test]
-fn two_children_at_one_address_have_their_own_mail_homes_vacations_and_erasures() {
-    let mailbox = Mailbox::start();
-    let server = Server::mailing(&mailbox, &[]);
-    let members = json!([{"name": "Cy", "email": PARENT}, {"name": "Di", "email": PARENT}]);
-    let club = server.post("/clubs", json!({"name": "Riverside", "members": members})).ok();
-    server.order(&server.organise(json!({"club_token": club["token"]})), "start", json!({})).ok();
-    let people = server.post(&format!("/my-games/{}/player", server.my_games_token(&mailbox, PARENT)), json!({})).ok();
-    let mut homes = [text(&people["token"]), text(&people["others"][0]["token"])];
-    homes.sort_by_key(|home| text(&server.get(&format!("/players/{home}")).ok()["name"]));
-    let [cys, dis] = homes.each_ref().map(|home| text(&server.games_of(home)[0]["token"]));
-    server.change_seat(&dis, json!({"notes": "Di's plan"})).ok();
-    server.moves(&cys, "e4");
-    let subject = mailbox.saying(PARENT, "played 1. e4").parsed().subject().unwrap().to_owned();
-    assert!(subject.contains("For Di: "), "{subject}");
-
-    server.post(&format!("/players/{}/clock", homes[0]), json!({"action": "leave", "seconds": 86_400})).ok();
-    let is_away = |home: &String| server.get(&format!("/players/{home}")).ok()["away_until"].is_string();
-    assert_eq!(homes.each_ref().map(is_away), [true, false]);
-    server.post(&format!("/players/{}/erase", homes[0]), json!({})).ok();
-    let page = server.page(&format!("/club/{}", text(&club["spectator"]))).text();
-    assert!(page.contains("<li>Di</li>") && !page.contains(">Cy<"));
-    assert_eq!(json!([server.seat(&dis)["email"], server.seat(&dis)["notes"]]), json!([PARENT, "Di's plan"]));
-}
-
-#[test]
-fn the_reader_of_an_address_says_who_an_invitation_under_another_name_is_for() {
-    let mailbox = Mailbox::start();
-    let server = Server::mailing(&mailbox, &[]);
-    let invite = |name: &str| {
-        server.create(json!({"side": "black", "player": {"name": format!("Friend of {name}")}, "opponent": {"name": name, "email": PARENT}}));
-        mailbox.saying(PARENT, &format!("Friend of {name}")).token()
-    };
-    server.moves(&invite("Pat"), "e4");
-    let mut browser = Browser::new(&server);
-    for (name, answer) in [("Patty", "me"), ("Cy", "another")] {
-        let game = format!("/g/{}", invite(name));
-        let page = browser.get(&game);
-        assert!(page.contains(&format!("This game is for “{name}”")) && !page.contains(">Pat<"));
-        browser.post(&format!("{game}/addressee"), &format!("for={answer}"));
-    }
-    let people = server.post(&format!("/my-games/{}/player", server.my_games_token(&mailbox, PARENT)), json!({})).ok();
-    let count = |person: &Value| server.games_of(&text(&person["token"])).len();
-    assert_eq!((count(&people), count(&people["others"][0]), &people["others"][0]["name"]), (2, 1, &json!("Cy")));
-}
-
-#[test]
 fn a_strangers_seat_under_my_address_stays_offered_and_shows_nothing_of_mine() {
     let mailbox = Mailbox::start();
     let server = Server::mailing(&mailbox, &[]);
@@ -246,107 +203,6 @@ fn a_vacation_covers_a_game_that_begins_during_it_and_a_move_is_warned_about() {
 }
 
 #[test]
-fn an_organiser_who_takes_a_seat_gets_no_rematch_with_it() {
-    let mailbox = Mailbox::start();
-    let server = Server::mailing(&mailbox, &[]);
-    let organiser = started(&server, "Bo", BO);
-    let [bos, adas] =
-        [BO, ADA].map(|address| seat_in(&server, &mailbox.saying(address, "has started").tournament_token(), 0));
-    server.act(&bos, "resign", json!({})).ok();
-    for seat in [&bos, &adas] {
-        server.act(seat, "rematch", json!({"action": "offer"})).ok();
-    }
-    server.order(&organiser, "substitutions", json!({"player": 1, "name": "Bo", "email": TYPO})).ok();
-    let taken = seat_in(&server, &mailbox.saying(TYPO, "/t/").tournament_token(), 0);
-    let leads_on = |seat: &String| server.get(&format!("/games/{seat}/rematch")).text().contains("/g/");
-    assert_eq!([&adas, &taken].map(leads_on), [true, false]);
-    server.change_seat(&adas, json!({"email": TYPO})).refused(403, "not-allowed");
-}
-
-/// Ends a game and agrees a rematch. Gives the links there of the same two.
-fn play_again(server: &Server, seats: [&String; 2]) -> [String; 2] {
-    server.act(seats[0], "resign", json!({})).ok();
-    for seat in seats {
-        server.act(seat, "rematch", json!({"action": "offer"})).ok();
-    }
-    seats.map(|seat| onward(server, seat))
-}
-
-fn onward(server: &Server, seat: &str) -> String {
-    let tokens = &server.get(&format!("/games/{seat}/rematch")).ok()["tokens"];
-    text(if tokens["white"].is_null() { &tokens["black"] } else { &tokens["white"] })
-}
-
-#[test]
-fn the_links_to_rematches_end_with_the_link_that_they_were_got_through() {
-    let (server, receiver) = (Server::with(&[("WEBHOOK_ALLOW", "127.0.0.1")]), Receiver::start());
-    let first = server.both();
-    let [second, opponents] = play_again(&server, [&first.white, &first.black]);
-    let [third, _] = play_again(&server, [&second, &opponents]);
-    server.act(&third, "webhooks", json!({"url": receiver.url("/eve")})).ok();
-
-    let own = server.act(&first.white, "seat/rotate", json!({})).token();
-    for leaked in [second, third] {
-        server.get(&format!("/games/{leaked}")).refused(410, "link-revoked");
-    }
-    let third = onward(&server, &onward(&server, &own));
-    assert_eq!(server.get(&format!("/games/{third}/webhooks")).ok()["webhooks"], json!([]));
-    server.game(&opponents);
-
-    // Whoever has an earlier link cannot end one that was replaced in the rematch.
-    let third = server.act(&third, "seat/rotate", json!({})).token();
-    server.act(&own, "seat/rotate", json!({})).ok();
-    server.game(&third);
-}
-
-#[test]
-fn a_mended_or_removed_address_holds_in_the_rematch_that_a_stranger_has_written_in() {
-    for mended in [Some(ADA), None] {
-        let mailbox = Mailbox::start();
-        let server = Server::mailing(&mailbox, &[]);
-        let first = server.both();
-        server.change_seat(&first.white, json!({"email": TYPO})).ok();
-        let stranger = mailbox.saying(TYPO, "/g/").token();
-        server.act(&first.white, "resign", json!({})).ok();
-        for seat in [&first.white, &first.black] {
-            server.act(seat, "rematch", json!({"action": "offer"})).ok();
-        }
-        let strangers = onward(&server, &stranger);
-        server.act(&strangers, "messages", json!({"text": "Who is this?"})).ok();
-        server.change_seat(&first.white, json!({"email": mended.unwrap_or_default()})).ok();
-        server.get(&format!("/games/{strangers}")).refused(410, "link-revoked");
-        assert_eq!(server.seat(&onward(&server, &first.white))["email"], json!(mended));
-        if mended.is_some() {
-            assert_eq!(server.game(&mailbox.saying(ADA, "You play Black").token())["status"], "ongoing");
-        }
-    }
-}
-
-#[test]
-fn a_game_leads_to_its_rematch_also_after_the_link_to_the_home_is_replaced() {
-    let server = Server::start();
-    let home = server.player("Ada");
-    let first = server.create(json!({"player_token": home}));
-    let black = text(&server.act(&first.invitation, "join", json!({})).ok()["tokens"]["black"]);
-    play_again(&server, [&first.white, &black]);
-    let home = server.post(&format!("/players/{home}/rotate"), json!({})).token();
-    let [rematch, earlier] = [0, 1].map(|index| text(&server.games_of(&home)[index]["token"]));
-    assert_eq!(onward(&server, &earlier), rematch);
-}
-
-#[test]
-fn an_entrant_who_replaces_their_link_ends_that_to_their_rematch() {
-    let mailbox = Mailbox::start();
-    let server = Server::mailing(&mailbox, &[]);
-    started(&server, "Bo", BO);
-    let [bo, ada] = [BO, ADA].map(|address| mailbox.saying(address, "has started").tournament_token());
-    let [leaked, _] = play_again(&server, [&seat_in(&server, &bo, 0), &seat_in(&server, &ada, 0)]);
-    let bo = server.order(&bo, "rotate", json!({})).token();
-    server.get(&format!("/games/{leaked}")).refused(410, "link-revoked");
-    assert_eq!(server.seat(&onward(&server, &seat_in(&server, &bo, 0)))["email"], BO);
-}
-
-#[test]
 fn whoever_runs_one_tournament_of_a_club_has_no_power_over_its_members() {
     let server = Server::start();
     let members = json!([{"name": "Bo", "email": BO}]);
@@ -382,46 +238,6 @@ fn the_reader_of_a_mistyped_address_who_erases_themselves_only_takes_the_address
     let own = server.seat(&seat);
     assert_eq!(json!([own["name"], own["notes"], own["email"]]), json!(["Ada", "my plan", null]));
     assert_eq!(server.get(&format!("/clubs/{club}")).ok()["you"], "organiser");
-}
-
-#[test]
-fn a_home_shows_an_entry_under_a_longer_name_but_not_a_siblings_or_a_parents_office() {
-    let mailbox = Mailbox::start();
-    let server = Server::mailing(&mailbox, &[]);
-    server.create(json!({"player": {"name": "Tim", "email": PARENT}}));
-    let tim = server.home_at(&mailbox, PARENT);
-    let players = json!([{"name": "Tim Brook", "email": PARENT}, {"name": "Tess Brook", "email": PARENT}]);
-    server
-        .order(
-            &server.organise(json!({"players": players, "organiser": {"name": "Pat", "email": PARENT}})),
-            "start",
-            json!({}),
-        )
-        .ok();
-    let listed = || server.get(&format!("/players/{tim}/tournaments")).ok()["tournaments"].take();
-    assert_eq!(json!([listed()[0]["you"], listed()[1]]), json!([1, null]));
-
-    let seat = seat_in(&server, &text(&listed()[0]["token"]), 0);
-    server.moves(&seat, "e4");
-    let is_offered = || server.games_of(&tim).iter().find(|entry| entry["token"] == seat).unwrap()["offered"] == true;
-    assert!(is_offered());
-    server.post(&format!("/players/{tim}/confirm"), json!({"tokens": [seat]})).ok();
-    assert!(!is_offered());
-}
-
-#[test]
-fn a_sibling_who_confirms_my_link_does_not_become_its_holder() {
-    let mailbox = Mailbox::start();
-    let server = Server::mailing(&mailbox, &[]);
-    server.create(json!({"player": {"name": "Tim", "email": PARENT}}));
-    let tim = server.home_at(&mailbox, PARENT);
-    let organiser = started(&server, "Tess", PARENT);
-    let link = mailbox.saying(PARENT, "has started").tournament_token();
-    for _ in 0..2 {
-        server.order(&link, "confirm", json!({"player_token": tim})).ok();
-    }
-    server.post(&format!("/players/{tim}/erase"), json!({})).ok();
-    assert_eq!(server.tournament(&organiser)["players"][0]["name"], "Tess");
 }
 
 #[test]
@@ -513,5 +329,36 @@ fn homes_that_are_joined_on_two_replicas_lose_no_game() {
         let left: Vec<_> = homes.iter().filter(|home| first.get(&format!("/players/{home}")).status == 200).collect();
         let expected = 2 + made.into_iter().filter(|&is_made| is_made).count();
         assert_eq!(left.iter().map(|home| first.games_of(home).len()).collect::<Vec<_>>(), [expected], "round {round}");
+    }
+}
+
+#[test]
+fn what_an_impostor_has_left_to_act_in_my_name_ends_when_i_take_the_place() {
+    for takes_in_a_game in [false, true] {
+        let mailbox = Mailbox::start();
+        let server = Server::mailing(&mailbox, &[]);
+        let organiser = server.organise(json!({"players": [{"name": "Bo"}], "system": "match", "rounds": 4}));
+        let signup = text(&server.tournament(&organiser)["signup"]);
+        let impostor = server.order(&signup, "entries", json!({"name": "Ada", "email": ADA})).token();
+        server.order(&organiser, "start", json!({})).ok();
+        for seat in [0, 2].map(|index| seat_in(&server, &impostor, index)) {
+            server.change_seat(&seat, json!({"notifications": "none", "notes": "kept"})).ok();
+            server.act(&seat, "draw", json!({"action": "offer"})).ok();
+            let lines = json!({"lines": [["e4", "f6", "d4", "g5"]]}).to_string();
+            server.request("PUT", &format!("/api/v1/games/{seat}/conditionals"), &[], lines.as_bytes()).ok();
+        }
+        let ada = mailbox.saying(ADA, "/t/").tournament_token();
+        let seats = [0, 2].map(|index| seat_in(&server, &ada, index));
+        match takes_in_a_game {
+            true => server.act(&seats[0], "messages", json!({"text": "Hello"})).ok(),
+            false => server.order(&ada, "confirm", json!({})).ok(),
+        };
+        for seat in &seats {
+            let (own, lines) = (server.seat(seat), server.get(&format!("/games/{seat}/conditionals")).ok());
+            assert_eq!(
+                json!([own["notifications"], own["notes"], lines["lines"], server.game(seat)["draw_offer"]]),
+                json!(["every-move", "kept", [], null])
+            );
+        }
     }
 }
