@@ -11,9 +11,9 @@ use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
 use crate::domain::address::{AddressId, InboxId};
-use crate::domain::club::ClubGrant;
+use crate::domain::club::{ClubGrant, ClubRole};
 use crate::domain::game::{Grant, Role, TurnId};
-use crate::domain::people::{Generation, PersonGrant, PersonId, Typist};
+use crate::domain::people::{Generation, MemberId, PersonGrant, PersonId, Typist};
 use crate::domain::topic::{Topic, TopicKind};
 use crate::domain::tournament::{TournamentGrant, TournamentRole};
 use crate::rules::Side;
@@ -293,6 +293,8 @@ impl TournamentGrant {
             TournamentRole::Mailed(id) => (4, id),
             TournamentRole::Invitation(id) => (5, id),
             TournamentRole::MailedOrganiser => (6, 0),
+            TournamentRole::Official(index) => (7, index),
+            TournamentRole::MailedOfficial(index) => (8, index),
         };
         [&[role][..], &(entrant as u16).to_be_bytes(), self.tournament.as_bytes(), &self.generation.0].concat()
     }
@@ -301,8 +303,18 @@ impl TournamentGrant {
         use TournamentRole::*;
         let (&[role, high, low], rest) = bytes.split_first_chunk()?;
         let id = u16::from_be_bytes([high, low]).into();
-        let role = *[Organiser, Signup, Spectator, Entrant(id), Mailed(id), Invitation(id), MailedOrganiser]
-            .get(usize::from(role))?;
+        let role = *[
+            Organiser,
+            Signup,
+            Spectator,
+            Entrant(id),
+            Mailed(id),
+            Invitation(id),
+            MailedOrganiser,
+            Official(id),
+            MailedOfficial(id),
+        ]
+        .get(usize::from(role))?;
         let (tournament, generation) = rest.split_first_chunk()?;
         Some(Self {
             tournament: Uuid::from_bytes(*tournament),
@@ -313,16 +325,32 @@ impl TournamentGrant {
 }
 
 impl ClubGrant {
-    /// Encodes the club's id. A link to an office adds its generation, and a mailed link then adds the byte 1.
+    /// Encodes the club's id, the generation, and what tells the role. The first public link is the id alone.
     pub fn to_bytes(self) -> Vec<u8> {
-        let generation = self.generation.into_iter().flat_map(|it| it.0);
-        self.club.into_bytes().into_iter().chain(generation).chain(self.is_mailed.then_some(1)).collect()
+        let role = match self.role {
+            ClubRole::Public if self.generation == Generation::FIRST => return self.club.into_bytes().into(),
+            ClubRole::Office { is_mailed: false } => Vec::new(),
+            ClubRole::Office { is_mailed: true } => vec![1],
+            ClubRole::Public => vec![2],
+            ClubRole::Member { id, is_mailed } => [&[3 + u8::from(is_mailed)][..], &id.0.to_be_bytes()].concat(),
+        };
+        [&self.club.as_bytes()[..], &self.generation.0, &role].concat()
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let (club, rest) = bytes.split_first_chunk()?;
-        let (generation, mark) = rest.split_first_chunk().map(|(bytes, mark)| (Generation(*bytes), mark)).unzip();
-        Some(Self { club: Uuid::from_bytes(*club), generation, is_mailed: mark == Some(&[1]) })
+        let club = Uuid::from_bytes(*club);
+        let Some((generation, role)) = rest.split_first_chunk() else {
+            return Some(Self::public(club, Generation::FIRST));
+        };
+        let role = match role {
+            [] | [1] => ClubRole::Office { is_mailed: !role.is_empty() },
+            [2] => ClubRole::Public,
+            [mark, id @ ..] => {
+                ClubRole::Member { id: MemberId(i64::from_be_bytes(id.try_into().ok()?)), is_mailed: *mark == 4 }
+            }
+        };
+        Some(Self { club, role, generation: Generation(*generation) })
     }
 }
 

@@ -3,6 +3,7 @@
 //! Each public module holds those of one subject, as functions that take the [`App`]. A use case authorises, applies
 //! rates, loads, lets `domain` decide, and commits. `shared`, `limits`, `jobs` and `view` serve all subjects.
 
+pub mod challenges;
 pub mod clubs;
 pub mod files;
 pub mod games;
@@ -65,6 +66,8 @@ pub struct App {
     pub links: Links,
     /// Whether mail is really sent. False while it is only written to files.
     pub sends_mail: bool,
+    /// Whether challenges can be put in a list for everybody.
+    pub lists_challenges: bool,
     /// The caps on mail, or `None` if all mail may go.
     pub caps: Option<caps::Caps>,
     pub sender_limit: senders::SenderLimit,
@@ -88,6 +91,8 @@ pub struct AppConfig {
     pub about: SiteInfo,
     pub links: Links,
     pub sends_mail: bool,
+    /// Whether challenges can be put in a list for everybody.
+    pub lists_challenges: bool,
     pub keys: Keys,
     pub has_rate_limits: bool,
     /// The most mail that the server sends in a day to unproven inboxes. `None` lifts all caps on mail.
@@ -108,6 +113,7 @@ impl App {
             about: config.about,
             links: config.links,
             sends_mail: config.sends_mail,
+            lists_challenges: config.lists_challenges,
             caps: config.mail_cap.map(caps::Caps::new),
             sender_limit: senders::SenderLimit::new(config.new_inboxes_per_day),
             outbound: config.outbound,

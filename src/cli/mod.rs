@@ -28,7 +28,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use operator::{addresses, mail_queue, page, senders, topics};
+use operator::{addresses, challenges, mail_queue, page, senders, topics};
 use settings::Flags;
 
 use crate::domain::topic::TopicKind;
@@ -79,6 +79,9 @@ enum Command {
     /// See who mails strangers, and release, trust or block them
     #[command(subcommand)]
     Sender(Box<senders::SenderCommand>),
+    /// See the challenges that are listed for everybody, and remove one
+    #[command(subcommand)]
+    Challenge(Box<challenges::ChallengeCommand>),
     /// Write the whole database to one file, also while the server runs
     Backup(Box<copies::Backup>),
     /// Put a backup in place, with the server stopped
@@ -140,6 +143,7 @@ pub fn main() -> ExitCode {
         Command::Club(command) => command.run(TopicKind::Club),
         Command::Address(command) => command.run(),
         Command::Sender(command) => command.run(),
+        Command::Challenge(command) => command.run(),
         Command::OwnFolder(command) => command.run(),
         Command::Backup(backup) => backup.run(),
         Command::Restore(restore) => restore.run(),

@@ -115,6 +115,9 @@ pub struct Flags {
     /// UCI engines for reviews and for level 9, by variant, separated by commas [default: none]
     #[arg(long, env = "PENPAWN_ENGINES", value_name = "chess=PATH,xiangqi=PATH")]
     engines: Option<String>,
+    /// Whether players can list their challenges for everybody [default: on, but off on a private server]
+    #[arg(long, env = "PENPAWN_CHALLENGE_LIST", value_name = "on|off")]
+    challenge_list: Option<String>,
     /// A folder of Syzygy tables, with which games of chess can allow tablebase claims [default: none]
     #[arg(long, env = "PENPAWN_SYZYGY", value_name = "FOLDER")]
     syzygy: Option<String>,
@@ -350,6 +353,7 @@ impl Flags {
             proxies: read("TRUSTED_PROXIES", &self.trusted_proxies, Proxies::parse)?.unwrap_or_default(),
             outbound: self.outbound()?,
             engines: Arc::new(read("ENGINES", &self.engines, str::parse)?.unwrap_or_default()),
+            lists_challenges: read("CHALLENGE_LIST", &self.challenge_list, switch)?,
             syzygy: read("SYZYGY", &self.syzygy, |folder| Ok(folder.into()))?,
             metrics_listen: read("METRICS_LISTEN", &self.metrics_listen, listen)?,
             unconfirmed_mail_cap: read("UNCONFIRMED_MAIL_CAP", &self.unconfirmed_mail_cap, cap)?.unwrap_or(500),

@@ -5,6 +5,7 @@ use url::Url;
 use uuid::Uuid;
 
 use super::game::Grant;
+use super::tournament::TournamentGrant;
 use crate::domain::people::PersonId;
 use crate::text::{Phrase, phrase};
 
@@ -37,6 +38,7 @@ impl Channel {
 pub enum ChannelOwner {
     Person(PersonId),
     Link(Grant),
+    Tournament(TournamentGrant),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

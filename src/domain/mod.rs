@@ -8,6 +8,7 @@ pub mod game;
 pub mod names;
 pub mod notebook;
 pub mod notice;
+pub mod official;
 pub mod people;
 pub mod refusal;
 pub mod roster;

@@ -31,6 +31,8 @@ notice_kinds! {
     DrawOffer "draw-offer",
     DrawDeclined "draw-declined",
     End "end",
+    Corrected "corrected",
+    Resumed "resumed",
     Message "message",
     TakebackOffer "takeback-offer",
     TakebackDeclined "takeback-declined",
@@ -62,7 +64,16 @@ notice_kinds! {
 impl NoticeKind {
     /// Whether a mail of this kind can be how a player learns that it is their turn.
     pub fn tells_of_turn(self) -> bool {
-        matches!(self, Self::Turn | Self::Link | Self::Invitation | Self::Rematch | Self::Challenged | Self::TakenBack)
+        matches!(
+            self,
+            Self::Turn
+                | Self::Link
+                | Self::Invitation
+                | Self::Rematch
+                | Self::Challenged
+                | Self::TakenBack
+                | Self::Resumed
+        )
     }
 
     pub fn is_mailed(self) -> bool {

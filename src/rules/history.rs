@@ -105,6 +105,21 @@ impl History {
         self.opening
     }
 
+    /// Describes the moves as those that an event's games start with. `None` if there are none.
+    pub fn describe_as_opening(&self, write: impl Fn(&Ply) -> String) -> Option<Phrase> {
+        let word = |(index, ply): (usize, &Ply)| match index == 0 || self.always_numbers(index) {
+            true => format!("{} {}", self.number(index), write(ply)),
+            false => write(ply),
+        };
+        let moves = self.plies().iter().enumerate().map(word).reduce(|line, word| format!("{line} {word}"))?;
+        Some(match self.opening() {
+            Some(known) => {
+                phrase!("rules-named-opening", name = format!("{} {}", known.eco, known.name), moves = moves)
+            }
+            None => phrase!("rules-opening", moves = moves),
+        })
+    }
+
     pub fn judge(&self) -> Judgement {
         self.position.judge(self.options)
     }

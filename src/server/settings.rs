@@ -46,6 +46,8 @@ pub struct Settings {
     pub new_inboxes_per_day: u32,
     pub secret: Option<String>,
     pub rate_limits: bool,
+    /// `None` lists challenges unless the server is private.
+    pub lists_challenges: Option<bool>,
     pub logs_json: bool,
     pub log_level: LevelFilter,
     pub about: SiteInfo,
@@ -102,6 +104,7 @@ impl Settings {
             outbound: self.outbound.clone(),
             engines: self.engines.clone(),
             tablebase: None,
+            lists_challenges: self.lists_challenges.unwrap_or(self.keys.creation.is_none()),
             push_key: None,
             time,
         })

@@ -20,6 +20,7 @@ fn settings(home: &Path) -> Settings {
         outbound: Default::default(),
         engines: Default::default(),
         syzygy: None,
+        lists_challenges: None,
         proxies: Proxies::default(),
         metrics_listen: None,
         unconfirmed_mail_cap: 500,

@@ -281,6 +281,7 @@ tables!(
     BookmarkRow,
     HomeSeatRow,
     ChallengeRow,
+    BlockRow,
     ChannelRow,
     CallRow,
     ReviewRow,

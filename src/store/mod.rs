@@ -20,14 +20,15 @@ pub use db::replicas::WorkLock;
 pub use db::signals::Signal;
 use db::writer::{Job, Work};
 use sqlx::error::DatabaseError;
+pub use tables::challenges::{BlockedParty, ListFilter};
 pub use tables::channels::{ChannelNotice, OwedChannel};
 pub use tables::games::{Change, StoredGame};
 pub use tables::homes::ListedSeat;
 pub use tables::places::{PlaceChange, StoredPlaces};
 pub use tables::rows::{
-    AnnotationsRow, BookmarkRow, CallRow, ChallengeRow, ChannelRow, ClubRow, ErasureRow, GameRow, MailReportRow,
-    MarkRow, MessageRow, NotebookRow, OperatorLogRow, OutboxRow, PersonRow, PlaceRow, QueueState, ReceiptRow,
-    ReplyEndingRow, ReportRow, ReviewRow, SeatRow, SenderInboxRow, SentMailRow, TableRow, TournamentRow,
+    AnnotationsRow, BlockRow, BookmarkRow, CallRow, ChallengeRow, ChannelRow, ClubRow, ErasureRow, GameRow,
+    MailReportRow, MarkRow, MessageRow, NotebookRow, OperatorLogRow, OutboxRow, PersonRow, PlaceRow, QueueState,
+    ReceiptRow, ReplyEndingRow, ReportRow, ReviewRow, SeatRow, SenderInboxRow, SentMailRow, TableRow, TournamentRow,
 };
 pub use tables::survey::{Activity, Backlog, RefusedPlace};
 pub use tables::writes::{

@@ -34,6 +34,7 @@ async fn start(folder: &Path) -> (App, Arc<Store>) {
         outbound: Default::default(),
         engines: Default::default(),
         tablebase: None,
+        lists_challenges: true,
         push_key: None,
         mail_cap: None,
         new_inboxes_per_day: None,

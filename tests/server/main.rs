@@ -4,9 +4,11 @@
 
 mod admin;
 mod admission;
+mod arbiter;
 mod backups;
 mod bad_input;
 mod bounds;
+mod challenge_list;
 mod clubs;
 mod correspondence;
 mod delivery;

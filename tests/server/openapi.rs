@@ -35,20 +35,66 @@ fn every_operation_states_its_class_of_cost() {
     }
 }
 
-/// A token of a tournament that is ready for a route's example.
+/// A token of a tournament that is ready for the example of a route, which is named by its path after the token.
 fn tournament_token(server: &Server, route: &str) -> String {
-    let (players, rounds) = if route == "approvals" { (2, 1) } else { (4, 2) };
-    let organiser = server
-        .organise(json!({"players": named(players), "system": "swiss", "rounds": rounds, "needs_approval": true}));
+    let of_team = |name, team| json!({"name": name, "team": team});
+    match route {
+        "/line-ups" => {
+            let players = [of_team("A", "North"), of_team("B", "South"), of_team("C", "North")];
+            return server.organise(json!({"system": "team-match", "players": players}));
+        }
+        "/answers" => {
+            let (organiser, seats) = server.tournament_game();
+            return (server.act(&seats.white, "appeals", json!({"text": "Help"})).ok(), organiser).1;
+        }
+        _ => {}
+    }
+    let (players, rounds) = if route == "/approvals" { (2, 1) } else { (4, 2) };
+    let reviews = ["/swaps", "/rounds"].contains(&route);
+    let organiser = server.organise(
+        json!({"players": named(players), "system": "swiss", "rounds": rounds, "needs_approval": true, "review_rounds": reviews}),
+    );
     let shown = server.tournament(&organiser);
     server.order(&text(&shown["signup"]), "entries", json!({"name": "Di"})).ok();
     let invitation = text(&shown["players"][0]["invitation"]);
+    let order = |route, body| drop(server.order(&organiser, route, body).ok());
     match route {
-        "join" => invitation,
-        "confirm" => server.order(&invitation, "join", json!({})).token(),
-        "results" => (server.order(&organiser, "start", json!({})).ok(), organiser).1,
-        _ => organiser,
+        "/join" => return invitation,
+        "/confirm" => return server.order(&invitation, "join", json!({})).token(),
+        "/results" | "/swaps" | "/rounds" => order("start", json!({})),
+        "/results/{id}" | "/reinstatements" => {
+            order("start", json!({}));
+            order("results", json!({"game": 1, "result": "1-0"}));
+        }
+        "/byes/{id}" => order("byes", json!({"player": 1})),
+        "/officials/{id}" => order("officials", json!({"name": "Eve"})),
+        _ => {}
     }
+    organiser
+}
+
+/// The same for a club, with the id that the route takes.
+fn club_token(server: &Server, route: &str) -> (String, String) {
+    let token = server.post("/clubs", json!({"name": "Club", "members": named(2)})).token();
+    let order = |token: &str, route, body| server.post(&format!("/clubs/{token}/{route}"), body).ok();
+    let first = server.organise(json!({"club_token": token}));
+    server.order(&first, "start", json!({})).ok();
+    server.order(&first, "results", json!({"game": 1, "result": "1-0"})).ok();
+    let member = order(&token, "cards", json!({}))["members"][0].take();
+    let card = text(&member["card"]["token"]);
+    let id = match route {
+        "/challenges" => return (card, String::new()),
+        "/entries" => {
+            let open = server.organise(json!({"club_token": token, "open_to_members": true}));
+            return (card, text(&server.tournament(&open)["id"]));
+        }
+        "/challenges/{id}" => text(&order(&card, "challenges", json!({}))["id"]),
+        "/members/{id}" => text(&member["id"]),
+        "/news/{id}" => order(&token, "news", json!({"text": "Hello"}))["news"][0]["number"].to_string(),
+        "/officials/{id}" => order(&token, "officials", json!({"name": "Eve"}))["officials"][0]["number"].to_string(),
+        _ => String::new(),
+    };
+    (token, id)
 }
 
 #[test]
@@ -77,20 +123,32 @@ fn every_operation_has_examples_and_takes_its_own() {
             let tokens = server
                 .create(json!({"player": {"email": ADA}, "time_control": {"kind": "per-move", "seconds": 86_400}}));
             let player = || server.player("Ada");
-            let mut id = String::new();
+            let (mut id, route) = ("1".to_owned(), path.split_once("{token}").map_or("", |(_, route)| route));
             let token = match path.rsplit('/').next().unwrap() {
                 _ if path.starts_with("/my-games/") => server.my_games_token(&mailbox, ADA),
-                route if path.starts_with("/tournaments/") => tournament_token(&server, route),
+                _ if path.starts_with("/tournaments/") => {
+                    let token = tournament_token(&server, route);
+                    if route == "/webhooks/{id}" {
+                        id = text(&server.order(&token, "webhooks", hook.clone()).ok()["id"]);
+                    }
+                    token
+                }
                 "accept" if path.starts_with("/clubs/") => {
                     let club = server.post("/clubs", json!({"name": "Club"})).token();
                     server.post(&format!("/clubs/{club}/handover"), json!({"email": "successor@example.org"})).ok();
                     mailbox.saying("successor@example.org", "/club/").club_token()
                 }
                 _ if path.starts_with("/clubs/") => {
-                    let club = server.post("/clubs", json!({"name": "Club", "members": named(2)})).token();
-                    let first = server.organise(json!({"club_token": club}));
-                    server.order(&first, "start", json!({})).ok();
-                    (server.order(&first, "results", json!({"game": 1, "result": "1-0"})).ok(), club).1
+                    let token;
+                    (token, id) = club_token(&server, route);
+                    token
+                }
+                "appeals" | "block" => server.tournament_game().1.white,
+                "{id}" if route == "/blocks/{id}" => {
+                    let token = player();
+                    server.act(&server.tournament_game().1.white, "block", json!({"player_token": token}));
+                    id = text(&server.get(&format!("/players/{token}/blocks")).ok()["blocks"][0]["id"]);
+                    token
                 }
                 _ if path.starts_with("/challenges/") => server.challenge(&player(), json!({})),
                 "{id}" => {
@@ -132,6 +190,7 @@ fn every_operation_has_examples_and_takes_its_own() {
             // These examples name hosts that must not be called, or tokens that nobody has.
             let body = match (method, path.rsplit('/').next().unwrap()) {
                 ("post", "webhooks") => hook.to_string(),
+                ("post", "entries") if path.starts_with("/clubs/") => json!({"tournament": id}).to_string(),
                 ("post", "push") => push.to_string(),
                 ("post", "join") if path.starts_with("/players/") => json!({"player_token": player()}).to_string(),
                 _ => body,

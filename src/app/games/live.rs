@@ -81,14 +81,22 @@ pub(in crate::app) fn on_outdated(cache: &Cache, wakeups: &Wakeups, games: &[i64
 /// Checks the link, and subscribes to its game. Read the game after this, so that no change falls in between.
 pub async fn follow(app: &App, client: Client, grant: Grant) -> Result<Subscription, Refusal> {
     games::open(app, grant).await?;
+    subscribe(app, client, stored::key(grant.game), grant.role.viewer().side())
+}
+
+/// Subscribes to the writes under a game's key, or a tournament's.
+pub(in crate::app) fn subscribe(
+    app: &App,
+    client: Client,
+    game: i64,
+    side: Option<Side>,
+) -> Result<Subscription, Refusal> {
     let slot = app.limits.open_stream(client)?;
-    let game = stored::key(grant.game);
     let changes = match app.wakeups.subscribers.games().as_mut() {
         Some(games) => games.entry(game).or_default().subscribe(),
         // The server is stopping, so the stream gets a channel that is already closed.
         None => watch::channel(()).1,
     };
-    let side = grant.role.viewer().side();
     if let Some(side) = side {
         *app.wakeups.watching().entry((game, side)).or_default() += 1;
     }

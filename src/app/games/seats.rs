@@ -1,5 +1,6 @@
 //! Filling a game's seats, and a seat's own settings.
 
+use crate::app::shared::blocked::{self, Party};
 use crate::store::QueueState;
 use jiff::Timestamp;
 
@@ -193,7 +194,11 @@ pub async fn mark_read(app: &App, grant: Grant, count: usize) -> Result<(), Refu
 /// The opponent of an earlier game, as somebody to invite.
 pub async fn earlier_opponent(app: &App, client: Client, field: &str, token: &str) -> Result<Newcomer, Refusal> {
     let grant = app.links.signer.verify(token).ok_or_else(|| games::refuse_forged_token(app, client));
-    let found = async { app.load(grant.clone()?.game).await?.game.opponent_to_invite(grant?) };
+    let found = async {
+        let (cached, side) = games::open_as_player(app, grant.clone()?).await?;
+        blocked::check(app, [side, !side].map(|side| Party::of_place(&cached.game.seat(side).place))).await?;
+        cached.game.opponent_to_invite(grant?)
+    };
     found.await.map_err(|refusal| match refusal.code {
         Code::RateLimited | Code::Unavailable => refusal,
         _ => Refusal::invalid(field, refusal.why),

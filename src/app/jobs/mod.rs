@@ -16,7 +16,7 @@ use super::games::{deadlines, live};
 use super::people::{forgetting, home};
 use super::shared::time::{HEARTBEAT, TICK};
 use super::study::reviews;
-use super::{App, tournaments};
+use super::{App, clubs, tournaments};
 use crate::store::StoreError;
 
 /// Each job runs until it is dropped. Whatever it was doing then is still due at the next start.
@@ -64,7 +64,11 @@ async fn deadlines(app: Arc<App>) {
 }
 
 async fn tournaments(app: Arc<App>) {
-    keep_up("tournaments", &app, &app.wakeups.tournament_due, || tournaments::catch_up_due(&app)).await;
+    let catch_up = || async {
+        let next = [clubs::delete_due(&app).await?, tournaments::catch_up_due(&app).await?];
+        Ok(next.into_iter().flatten().min())
+    };
+    keep_up("tournaments", &app, &app.wakeups.tournament_due, catch_up).await;
 }
 
 /// Calls `catch_up` in a loop. It does what is due, and returns when more will be due.

@@ -7,16 +7,19 @@ use crate::access::links::Links;
 use crate::app::limits::{Client, Rate};
 use crate::app::shared::retry::retry_on_conflict;
 use crate::app::shared::{announce, notices, persons, places};
+use crate::app::tournaments::{self, PendingTournament, WriteLock};
 use crate::app::{App, games, unavailable};
 use crate::domain::channel::{Channel, ChannelForm, ChannelOwner, PushKeys, WebhookFormat};
 use crate::domain::game::{Game, Grant, Viewer, seat_of_own_place};
+use crate::domain::people::Taker;
 use crate::domain::people::{Link, Notifications, Person, PersonGrant, PlaceId, PlaceKind};
 use crate::domain::refusal::{Code, Refusal};
+use crate::domain::tournament::{Occasion, Tournament, TournamentCommand, TournamentGrant};
 use crate::store::format::channel as stored;
 use crate::store::{ChannelWrite, MailWrite, OutboxRow, Write};
 use crate::text::phrase;
 
-/// The most webhooks that a seat may have, or all of a game's spectators together.
+/// The most webhooks that a seat or a tournament may have, or all of a game's spectators together.
 const MAX_FOR_LINK: usize = 5;
 /// The most webhooks that a player may have, and also the most push subscriptions.
 const MAX_FOR_PLAYER: usize = 10;
@@ -26,6 +29,7 @@ const MAX_FOR_PLAYER: usize = 10;
 pub enum ChannelLink {
     Person(PersonGrant),
     Game(Grant),
+    Tournament(TournamentGrant),
 }
 
 impl ChannelLink {
@@ -33,6 +37,7 @@ impl ChannelLink {
         match self {
             Self::Person(grant) => ChannelOwner::Person(grant.person),
             Self::Game(grant) => ChannelOwner::Link(grant),
+            Self::Tournament(grant) => ChannelOwner::Tournament(grant),
         }
     }
 }
@@ -65,11 +70,25 @@ async fn of_game(app: &App, game: &Game, grant: Grant) -> Result<Vec<Channel>, R
     }
 }
 
+/// Returns a tournament's webhooks, which all of its organisers share.
+async fn of_tournament(app: &App, tournament: &Tournament, grant: TournamentGrant) -> Result<Vec<Channel>, Refusal> {
+    if !tournament.viewer(grant)?.organises() {
+        return Err(Code::NotAllowed.because(phrase!("tournament-needs-organiser")));
+    }
+    let rows = app.store.webhooks_of_tournament(&tournament.id.to_string()).await.map_err(unavailable)?;
+    let mut all = rows.iter().map(|row| stored::read(row).map_err(unavailable)).collect::<Result<Vec<_>, _>>()?;
+    all.retain(|channel| matches!(channel.owner, ChannelOwner::Tournament(link) if tournament.viewer(link).is_ok()));
+    Ok(all)
+}
+
 /// Returns a link's channels, oldest first.
 pub async fn list(app: &App, link: ChannelLink) -> Result<Vec<Channel>, Refusal> {
     match link {
         ChannelLink::Person(grant) => owned_by(app, [ChannelOwner::Person(persons::open(app, grant).await?.id)]).await,
         ChannelLink::Game(grant) => of_game(app, &games::open(app, grant).await?.cached.game, grant).await,
+        ChannelLink::Tournament(grant) => {
+            of_tournament(app, &tournaments::load(app, grant.tournament).await?.tournament, grant).await
+        }
     }
 }
 
@@ -88,6 +107,24 @@ async fn change(
                 ))
             };
             persons::change(app, grant, decide).await.map(drop)
+        }
+        ChannelLink::Tournament(grant) => {
+            let lock = WriteLock::take(app, grant.tournament).await;
+            retry_on_conflict(|| async {
+                let before = tournaments::load(app, lock.id).await?;
+                let tournament = &before.tournament;
+                let office =
+                    tournament.reader_link(grant).and_then(|(it, link)| Some((tournament.place(it)?.id, link)));
+                let writes = decide(&of_tournament(app, tournament, grant).await?, office)?;
+                let come = move |tournament: &mut Tournament, at| {
+                    let command = TournamentCommand::Confirm(Box::default(), Taker::Addressee);
+                    tournament.act(grant, &command, Occasion { at, typist: None })
+                };
+                let mut pending = PendingTournament::decide(app, before, come).await?;
+                pending.writes.extend(writes);
+                Ok(lock.commit(pending).await?.map(drop))
+            })
+            .await
         }
         ChannelLink::Game(grant) => {
             let show_presence = |game: &mut Game, at| {
@@ -124,7 +161,7 @@ pub async fn add_webhook(
     let channel = new_channel(app, link, url, ChannelForm::Webhook(new.format), new.include_link);
     let most = match link {
         ChannelLink::Person(_) => MAX_FOR_PLAYER,
-        ChannelLink::Game(_) => MAX_FOR_LINK,
+        ChannelLink::Game(_) | ChannelLink::Tournament(_) => MAX_FOR_LINK,
     };
     let add = |others: &[Channel], seat_link| {
         if others.iter().filter(|other| !other.is_push()).count() >= most {
@@ -192,6 +229,7 @@ pub async fn end_for_receiver(app: &App, channel: &Channel) -> Result<(), Refusa
     let end = ChannelWrite::End(channel.id.to_string()).into();
     let owner = match channel.owner {
         ChannelOwner::Person(id) => persons::by_id(app, id).await?,
+        ChannelOwner::Tournament(_) => None,
         ChannelOwner::Link(grant) => {
             let mail = Vec::from_iter(mail_if_seats_last(app, grant).await?);
             app.store.write(Write::Together(vec![end, MailWrite::Queue(mail).into()])).await.map_err(unavailable)?;

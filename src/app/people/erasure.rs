@@ -38,7 +38,7 @@ pub(in crate::app) async fn erase_leaving_wal(app: &App, grant: PersonGrant) -> 
                 earlier.extend(app.store.earlier_places_of_member(place.id.0, member.0).await.map_err(unavailable)?);
             }
         }
-        let delegated = clubs::offices_below(app, &own.resident).await?;
+        let delegated = clubs::delegated_by(app, &own.resident).await?.offices;
         own.add(app, earlier.iter().copied().chain(delegated.iter().map(|id| id.0)).collect()).await?;
         own.places
             .iter_mut()

@@ -2,7 +2,7 @@
 
 pub mod addresses;
 mod belongings;
-pub mod challenges;
+pub mod blocks;
 pub mod channels;
 pub mod erasure;
 pub mod forgetting;
@@ -85,14 +85,17 @@ pub async fn rotate(
     let next = PersonGrant { generation: derived.unwrap_or_else(|| app.moment().fresh), ..grant };
     let rotated = retry_on_conflict(|| async {
         let (mut own, at) = (Belongings::load(app, open(app, grant).await?).await?, app.moment());
-        let delegated = clubs::offices_below(app, &own.resident).await?;
-        own.add(app, delegated.iter().map(|id| id.0).collect()).await?;
+        let clubs::Delegated { offices: delegated, cards } = clubs::delegated_by(app, &own.resident).await?;
+        own.add(app, delegated.iter().chain(&cards).map(|id| id.0).collect()).await?;
         for place in &mut own.places {
             match own.resident.tie_to(place, &[]) {
+                _ if cards.contains(&place.id) => place.renew_card(at.fresh),
                 Some((tie, _)) if tie >= Tie::Offered => place.renew_links_for(grant.person, at.fresh),
                 Some((Tie::Plays, LinkKind::Mailed)) if place.has_stand_in() => {
                     place.renew_links_for(grant.person, at.fresh)
                 }
+                // That also ends the appointments that were made through the office.
+                _ if delegated.contains(&place.id) && place.address().is_none() => place.renew_links(at.fresh),
                 _ if delegated.contains(&place.id) => place.renew_own_link(at.fresh),
                 Some((Tie::AtAddress, _)) => place.renew_mailed_link(at.fresh),
                 _ => {}

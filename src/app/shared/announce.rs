@@ -5,10 +5,11 @@ use uuid::Uuid;
 
 use super::notices;
 use crate::domain::address::Address;
+use crate::domain::club::{Club, ClubBulletin};
 use crate::domain::game::{Event, Game, ReplyAnswer, TurnId};
 use crate::domain::notice::NoticeKind;
 use crate::domain::people::{Person, Place};
-use crate::domain::tournament::Reader;
+use crate::domain::tournament::Bulletin;
 use crate::rules::Side;
 use crate::store::format::mail::{MailDetail, Subject};
 use crate::store::format::{bulletin, game as stored};
@@ -23,7 +24,8 @@ pub(in crate::app) fn mail(game: &mut Game, events: &[Event], now: Timestamp) ->
     let mut rows = Vec::new();
     for event in events {
         for notice in notices::of(event, events).into_iter().filter(|notice| notice.kind.is_mailed()) {
-            if game.is_absent(notice.side) && matches!(notice.kind, NoticeKind::Reminder | NoticeKind::End) {
+            let is_for_players = matches!(notice.kind, NoticeKind::Reminder | NoticeKind::End | NoticeKind::Corrected);
+            if is_for_players && game.is_absent(notice.side) {
                 continue;
             }
             let detail = notice.detail.map(|detail| detail.to_json());
@@ -131,15 +133,18 @@ fn about_person(kind: NoticeKind, to: &Address, person: &Person, now: Timestamp)
     OutboxRow { detail: Some(detail.to_json()), ..new_row(Subject::Address, kind.id(), to, Uuid::new_v4(), now) }
 }
 
-/// The bulletin for a place in a tournament or a club, or `None` if the place has no address.
-pub(in crate::app) fn bulletin(
-    subject: Subject,
-    reader: Reader,
-    kind: &str,
-    to: &Place,
-    now: Timestamp,
-) -> Option<OutboxRow> {
-    Some(OutboxRow { reader: bulletin::reader(reader), ..new_row(subject, kind, to.address()?, Uuid::new_v4(), now) })
+/// A tournament's mail to a place, or `None` if the place has no address.
+pub(in crate::app) fn bulletin(tournament: Uuid, owed: Bulletin, to: &Place, now: Timestamp) -> Option<OutboxRow> {
+    let (kind, serial) = bulletin::kind(owed.kind);
+    let row = new_row(Subject::Tournament(tournament), kind, to.address()?, Uuid::new_v4(), now);
+    Some(OutboxRow { reader: bulletin::reader(owed.to), serial, ..row })
+}
+
+/// A club's mail, or `None` if its reader has no address.
+pub(in crate::app) fn club_bulletin(club: &Club, owed: ClubBulletin, now: Timestamp) -> Option<OutboxRow> {
+    let (kind, serial) = bulletin::club_kind(owed.kind);
+    let row = new_row(Subject::Club(club.id), kind, club.place(owed.to)?.address()?, Uuid::new_v4(), now);
+    Some(OutboxRow { reader: bulletin::club_reader(owed.to), serial, ..row })
 }
 
 fn row(game: &Game, side: Side, kind: NoticeKind, to: &Address, id: Uuid, now: Timestamp) -> OutboxRow {

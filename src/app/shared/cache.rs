@@ -190,7 +190,7 @@ impl App {
         let read = self.run_blocking_if(is_long, || stored::read(rows)).await?;
         let mut game = read.map_err(|error| unavailable(format!("game {key} has {error}")))?;
         if let Some(fixture) = game.fixture_mut() {
-            fixture.link = self.links.tournament(TournamentGrant::public(fixture.tournament)).into();
+            fixture.link = self.links.tournament(TournamentGrant::public(fixture.tournament, fixture.public)).into();
         }
         Ok(Some(Arc::new(CachedGame::new(game, version))))
     }

@@ -46,7 +46,8 @@ impl PendingCommit {
         at: Moment,
         away: [Option<Timestamp>; 2],
     ) -> Self {
-        for side in Side::BOTH.into_iter().filter(|&side| before.is_none() || events.contains(&Event::SeatWiped(side)))
+        let (is_resumed, is_new) = (events.contains(&Event::Resumed), before.is_none());
+        for side in Side::BOTH.into_iter().filter(|&it| is_new || is_resumed || events.contains(&Event::SeatWiped(it)))
         {
             let holders = game.seat(side).place.holder.as_ref().and_then(|holder| holder.away_until);
             game.begin_on_leave(side, holders.max(away[side.index()]), at);
@@ -93,6 +94,7 @@ impl PendingCommit {
                 .into_iter()
                 .flat_map(|earlier| notices::end_revoked_channels(earlier, &game))
                 .chain(wiped.iter().map(|&side| StudyWrite::DeleteNotebook { game: row.key, side }.into()))
+                .chain(is_resumed.then_some(StudyWrite::DeleteReview(row.key).into()))
                 .chain(report.map(|report| TournamentWrite::OweReport(report).into()))
                 .chain(ending)
                 .collect(),
@@ -167,7 +169,7 @@ impl App {
             Box::pin(places::name_takers(self, game.places_mut().collect())).await?;
         }
         let places = game.seats.each_ref().map(|seat| &seat.place);
-        let away = match game.agreed_rematch() != before.game.agreed_rematch() {
+        let away = match game.agreed_rematch() != before.game.agreed_rematch() || events.contains(&Event::Resumed) {
             true => places::vacations(self, &places).await?,
             false => Default::default(),
         };

@@ -1,6 +1,7 @@
 //! What the use cases of every subject share: loading and committing, people and places, what a change owes, and work.
 
 pub(in crate::app) mod announce;
+pub(in crate::app) mod blocked;
 pub(in crate::app) mod cache;
 pub mod caps;
 pub(in crate::app) mod commit;
@@ -12,6 +13,7 @@ pub mod notices;
 pub(in crate::app) mod persons;
 pub mod places;
 pub mod positions;
+pub(in crate::app) mod removal;
 pub(in crate::app) mod retry;
 pub mod senders;
 pub(in crate::app) mod time;

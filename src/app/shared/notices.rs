@@ -37,11 +37,12 @@ impl Topic {
         Some(match kind {
             Kind::Started | Kind::Invitation | Kind::Rematch | Kind::Challenged | Kind::Joined => Self::Started,
             Kind::Turn | Kind::TakenBack => Self::Turn,
+            Kind::Resumed => Self::Started,
             Kind::Moved | Kind::Conditional => Self::Moved,
             Kind::DrawOffer | Kind::TakebackOffer | Kind::RematchOffer => Self::Offer,
             Kind::Message => Self::Message,
             Kind::Reminder | Kind::Reprieve | Kind::OutOfTime | Kind::ReissueAsked | Kind::Abandoned => Self::Reminder,
-            Kind::End => Self::Finished,
+            Kind::End | Kind::Corrected => Self::Finished,
             Kind::Link
             | Kind::NewLink
             | Kind::AddressChanged
@@ -98,10 +99,12 @@ pub(in crate::app) fn of(event: &Event, events: &[Event]) -> Vec<Notice> {
         Event::DrawOffered(side) => to(!side, NoticeKind::DrawOffer),
         Event::Paired(side) => to(side, NoticeKind::Started),
         // Whoever leaves a tournament is not told of each game that this ends.
-        Event::Ended => {
+        Event::Ended | Event::Corrected => {
+            let kind = if *event == Event::Ended { NoticeKind::End } else { NoticeKind::Corrected };
             let stayers = Side::BOTH.into_iter().filter(|&side| !events.contains(&Event::Withdrew(side)));
-            stayers.flat_map(|side| to(side, NoticeKind::End)).collect()
+            stayers.flat_map(|side| to(side, kind)).collect()
         }
+        Event::Resumed => to_both(NoticeKind::Resumed),
         Event::InvitationFailed(side) => to(!side, NoticeKind::InvitationFailed),
         // These events are about mail itself, or need no notice.
         Event::MailMissed(_)
@@ -127,6 +130,8 @@ pub fn is_news(game: &Game, side: Side, kind: NoticeKind, position: i64) -> bool
         NoticeKind::Reminder | NoticeKind::Reprieve => {
             stands && game.flagged().is_none() && game.leave_until(side).is_none()
         }
+        NoticeKind::End | NoticeKind::Corrected => game.end.is_some(),
+        NoticeKind::Resumed => game.end.is_none(),
         NoticeKind::Abandoned => has_joined && game.forget_at.is_some(),
         NoticeKind::OutOfTime => game.flagged().is_some(),
         NoticeKind::DrawOffer => game.draw_offer == Some(!side),
@@ -145,7 +150,6 @@ pub fn is_news(game: &Game, side: Side, kind: NoticeKind, position: i64) -> bool
         | NoticeKind::Started
         | NoticeKind::Joined
         | NoticeKind::Moved
-        | NoticeKind::End
         | NoticeKind::AddressChanged
         | NoticeKind::Answer => true,
         NoticeKind::MyGames
@@ -169,7 +173,8 @@ pub(in crate::app) fn channel_notices(
         let kind = if kind == NoticeKind::Link && has_new_seat { NoticeKind::Started } else { kind };
         owed.extend(Topic::of(kind).map(|_| (Some(side), kind)));
         // A program that only listens for its turn must not miss the first.
-        if has_new_seat && Topic::of(kind) == Some(Topic::Started) && game.is_turn_of(side) {
+        let begins = has_new_seat && Topic::of(kind) == Some(Topic::Started) || kind == NoticeKind::Resumed;
+        if begins && game.is_turn_of(side) {
             owed.push((Some(side), NoticeKind::Turn));
         }
     }
@@ -181,6 +186,8 @@ pub(in crate::app) fn channel_notices(
             (before.open_seat().is_some() && game.open_seat().is_none(), NoticeKind::Started),
             (before.position_revision != game.position_revision, NoticeKind::Moved),
             (events.contains(&Event::Ended), NoticeKind::End),
+            (events.contains(&Event::Corrected), NoticeKind::Corrected),
+            (events.contains(&Event::Resumed), NoticeKind::Resumed),
         ];
         owed.extend(for_spectators.into_iter().filter(|&(is_owed, _)| is_owed).map(|(_, kind)| (None, kind)));
     }

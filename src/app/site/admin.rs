@@ -1,10 +1,10 @@
 //! Upkeep of the whole database, for commands: checking and counting it, retrying its mail, and replacing its secret.
 
 use crate::app::shared::announce;
+use crate::domain::club::{ClubBulletin, ClubBulletinKind, ClubReader};
 use crate::domain::people::Pseudonym;
 use crate::domain::topic::{Topic, TopicKind};
-use crate::domain::tournament::{BulletinKind, Reader};
-use crate::store::format::bulletin;
+use crate::domain::tournament::{Bulletin, BulletinKind, Reader};
 use crate::text::instant;
 use futures_util::future::join_all;
 use jiff::Timestamp;
@@ -70,17 +70,32 @@ pub async fn mail_organisers(app: &App) -> Result<Vec<(Topic, bool)>, Refusal> {
     for kind in [TopicKind::Tournament, TopicKind::Club] {
         for topic in app.store.topics_by_id(kind, "", i64::MAX).await.map_err(unavailable)? {
             // One that is damaged has been logged, and must not keep the secret from being replaced.
-            let office = match kind {
-                TopicKind::Club => clubs::by_id(app, topic.id).await.ok().flatten().map(|club| club.organiser),
+            let row = match kind {
+                TopicKind::Club => {
+                    let Ok(Some(club)) = clubs::by_id(app, topic.id).await else { continue };
+                    let link = |to| ClubBulletin { to, kind: ClubBulletinKind::Link };
+                    let helpers = club.serving().map(|(index, _)| ClubReader::CoOrganiser(index));
+                    mail.extend(helpers.filter_map(|to| announce::club_bulletin(&club, link(to), app.now())));
+                    announce::club_bulletin(&club, link(ClubReader::Organiser), app.now())
+                }
                 _ => {
-                    let found = tournaments::by_id(app, topic.id).await.ok().flatten();
-                    found.filter(|it| it.tournament.finished_at.is_none()).map(|it| it.tournament.organiser.clone())
+                    let Ok(Some(cached)) = tournaments::by_id(app, topic.id).await else { continue };
+                    let tournament = &cached.tournament;
+                    if tournament.finished_at.is_some() || tournament.format.system.is_friendly() {
+                        continue;
+                    }
+                    let link = |to| {
+                        announce::bulletin(
+                            topic.id,
+                            Bulletin { to, kind: BulletinKind::Link },
+                            tournament.place(to)?,
+                            app.now(),
+                        )
+                    };
+                    mail.extend(tournament.serving().filter_map(|(index, _)| link(Reader::Official(index))));
+                    link(Reader::Organiser)
                 }
             };
-            let Some(office) = office else { continue };
-            let mail_kind =
-                if kind == TopicKind::Club { bulletin::CLUB_LINK } else { bulletin::kind(BulletinKind::Link) };
-            let row = announce::bulletin(topic.into(), Reader::Organiser, mail_kind, &office, app.now());
             offices.push((topic, app.sends_mail && row.is_some()));
             mail.extend(row);
         }

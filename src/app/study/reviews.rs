@@ -85,6 +85,11 @@ pub(in crate::app) async fn take_turn(app: &App) -> Result<bool, Refusal> {
         let row = app.store.review(key).await.map_err(unavailable)?.filter(|row| row.turn_at.is_some());
         // A game that cannot be read holds up no other.
         let Some((row, cached)) = row.zip(app.load_by_key(key).await.ok().flatten()) else { continue };
+        // The game was reinstated just as its review was asked for.
+        if cached.game.end.is_none() {
+            app.store.write(StudyWrite::DeleteReview(key).into()).await.map_err(unavailable)?;
+            continue;
+        }
         let (mut opinions, engines) = (stored::read(&row.opinions).unwrap_or_default(), app.engines.clone());
         let think = move || {
             let history = &cached.game.history;

@@ -3,6 +3,7 @@
 mod all_games;
 mod allowances;
 mod clocks;
+mod club_life;
 mod computer_turns;
 mod conversation;
 mod forgetting;
@@ -70,6 +71,7 @@ async fn open(home: &TempDir, time: &Arc<Mutex<Timestamp>>, mail_cap: Option<u32
         outbound: Default::default(),
         engines: Default::default(),
         tablebase: None,
+        lists_challenges: true,
         push_key: None,
         links,
         sends_mail: true,
@@ -107,8 +109,12 @@ impl World {
         loop {
             let game = deadlines::catch_up_due(&self.app).await.unwrap();
             let tournament = tournaments::catch_up_due(&self.app).await.unwrap();
-            let next =
-                [game, tournament, self.send_mail().await].into_iter().flatten().min().filter(|&next| next <= end);
+            let club = crate::app::clubs::delete_due(&self.app).await.unwrap();
+            let next = [game, tournament, club, self.send_mail().await]
+                .into_iter()
+                .flatten()
+                .min()
+                .filter(|&next| next <= end);
             self.jump(next.unwrap_or(end).duration_since(self.app.now()).max(SignedDuration::ZERO));
             self.app.has_been_up();
             if next.is_none() {

@@ -17,7 +17,12 @@ fn address(player: usize) -> String {
 }
 
 impl World {
-    async fn start_tournament(&self, players: usize, system: System, edit: impl Fn(&mut Format)) -> TournamentGrant {
+    pub(super) async fn start_tournament(
+        &self,
+        players: usize,
+        system: System,
+        edit: impl Fn(&mut Format),
+    ) -> TournamentGrant {
         let mut format = tournaments::format(Setup::default(), terms(Format::USUAL_CLOCK), system).unwrap();
         edit(&mut format);
         let plan = Plan {
@@ -32,11 +37,11 @@ impl World {
         tournaments::create(&self.app, PERMIT, plan, None).await.unwrap()
     }
 
-    async fn visit(&self, grant: TournamentGrant) -> TournamentVisit {
+    pub(super) async fn visit(&self, grant: TournamentGrant) -> TournamentVisit {
         tournaments::open(&self.app, grant).await.unwrap()
     }
 
-    async fn order(&self, grant: TournamentGrant, command: TournamentCommand) {
+    pub(super) async fn order(&self, grant: TournamentGrant, command: TournamentCommand) {
         tournaments::act(&self.app, CLIENT, grant, command, None).await.unwrap();
     }
 
@@ -46,7 +51,7 @@ impl World {
         self.app.links.signer.verify_tournament(mail.split("/t/").nth(1).unwrap().lines().next().unwrap()).unwrap()
     }
 
-    async fn seats(&self, links: &[TournamentGrant], index: usize) -> MailedLinks {
+    pub(super) async fn seats(&self, links: &[TournamentGrant], index: usize) -> MailedLinks {
         let pairing = self.visit(links[0]).await.tournament().pairings[index].clone();
         let seat = async |player: usize| {
             self.visit(links[player]).await.seat(&self.app, &pairing).await.unwrap().unwrap().grant
@@ -139,12 +144,13 @@ async fn a_swiss_that_nobody_looks_after_pairs_its_rounds_and_drops_the_absent()
     world.pass(2 * DAY).await;
     let visit = world.visit(organiser).await;
     let results: Vec<_> = visit.tournament().pairings.iter().map(|it| it.result().map(Score::id)).collect();
-    assert_eq!(results, [Some("1/2-1/2"), Some("0-1"), Some("-+"), None, None]);
+    assert_eq!(results, [Some("1/2-1/2"), Some("0-1"), Some("--"), None, None]);
     assert_eq!(
         visit.tournament().log.iter().map(|it| it.act).collect::<Vec<_>>(),
         [Act::Started, Act::Absent(2), Act::Absent(5)]
     );
     assert_eq!(world.headlines(&address(2)).await, ["Winter league: do you want to stay?"]);
+    assert_eq!(world.headlines(ORGANISER).await, ["Winter league: games to which nobody came"]);
     assert_eq!(world.headlines(&address(0)).await, ["Winter league: round 2 has started"]);
     world.pass(40 * DAY).await;
     assert_eq!(world.visit(organiser).await.tournament().status(), Status::Finished);

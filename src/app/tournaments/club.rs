@@ -1,4 +1,4 @@
-//! A club as its tournaments need it: its members, and the ratings that they have reached.
+//! A club as its tournaments need it: its members, its officials, and what it has laid down for them all.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -7,68 +7,61 @@ use uuid::Uuid;
 
 use super::CachedTournament;
 use super::plan::Plan;
-use super::visit::TournamentVisit;
 use crate::app::shared::announce;
 use crate::app::shared::retry::retry_on_conflict;
 use crate::app::{App, tournaments, unavailable};
-use crate::domain::club;
 use crate::domain::club::ratings::{Pool, Rating};
-use crate::domain::club::{Club, ClubGrant, ClubMail, ClubViewer, Member};
+use crate::domain::club::{Club, ClubBulletin, ClubReader, ClubViewer, Member, seasons};
 use crate::domain::people::Newcomer;
 use crate::domain::refusal::{Code, Refusal};
-use crate::domain::tournament::{
-    Entry, Format, Reader, System, Tournament, TournamentCommand, TournamentGrant, TournamentRole, TournamentViewer,
-};
-use crate::store::format::mail::Subject;
+use crate::domain::tournament::{Changes, Entry, Reader, Tournament, TournamentCommand, TournamentGrant};
+use crate::store::format::club::Outline;
 use crate::store::format::place::Places;
-use crate::store::format::{Unreadable, bulletin, club as stored, place};
+use crate::store::format::{Unreadable, club as stored, place};
 use crate::store::{Guard, MailWrite, PeopleWrite, TournamentWrite, Write};
 use crate::text::phrase;
 
 const MAX_TOURNAMENTS: usize = 300;
 
-/// A club, opened by one link.
-pub struct ClubVisit {
+/// The club for which a tournament is being made, and who of the club is making it.
+pub(in crate::app) struct Host {
     pub club: Club,
-    pub grant: ClubGrant,
-    pub viewer: ClubViewer,
-    /// The club's tournaments, newest first. The club's organiser opens each as its organiser.
-    pub tournaments: Vec<TournamentVisit>,
-    /// The members' ratings, by variant.
-    pub ratings: BTreeMap<String, Vec<Rating>>,
+    pub version: i64,
+    pub maker: ClubViewer,
 }
 
-impl ClubVisit {
-    pub fn is_organiser(&self) -> bool {
-        matches!(self.viewer, ClubViewer::Organiser(_))
+impl Host {
+    /// Gives a new tournament the club's co-organisers. Returns the maker's link to it, if they are one of those.
+    pub fn adopt(&self, tournament: &mut Tournament) -> Option<TournamentGrant> {
+        self.club.lend_officials(tournament);
+        let ClubViewer::Reader(reader @ ClubReader::CoOrganiser(_), link) = self.maker else { return None };
+        Some(tournament.link(Reader::Official(tournament.official_with(self.club.place(reader)?.id)?), link.kind))
     }
 
-    /// The members, each with the rating that they have reached in a variant.
-    pub fn entries(&self, variant: &str) -> Vec<Entry> {
-        let ratings = self.ratings.get(variant).map_or(&[][..], Vec::as_slice);
-        let entry = |member: &Member| {
-            let reached = ratings.iter().find(|rating| rating.member == member.place.member).map(Rating::rounded);
-            Some(Entry { rating: reached.or(member.rating), ..member.entry()? })
-        };
-        self.club.members.iter().filter_map(entry).collect()
+    /// The write that keeps the tournament from racing with a change to the club.
+    pub fn guard(&self) -> Write {
+        Write::Guarded(Guard::Club(stored::row(&self.club, self.version + 1)), Vec::new())
     }
+}
 
-    /// Plans another tournament like the latest once that is over, for the members as they are now.
-    /// A match keeps its two players.
-    pub fn next_season(&self, now: jiff::Timestamp) -> Option<Plan> {
-        let last = Some(self.tournaments.first()?.tournament()).filter(|last| last.finished_at.is_some())?;
-        let length = last.format.closes_at.map(|at| at.duration_since(last.started_at.unwrap_or(last.created_at)));
-        let is_match = matches!(last.format.system, System::Match { .. });
-        Some(Plan {
-            name: club::next_season(&last.name),
-            format: Format { closes_at: length.and_then(|length| now.checked_add(length).ok()), ..last.format.clone() },
-            organiser: Newcomer::default(),
-            entries: is_match.then(|| last.entries()),
-            club: Some(self.grant),
-            starts: true,
-            follows: Some(last.id),
-        })
+/// The rated games of a club's tournaments, by variant. `all` has the newest first.
+pub(in crate::app) fn pools(club: &Club, all: &[Arc<CachedTournament>]) -> BTreeMap<String, Pool> {
+    let mut pools: BTreeMap<String, Pool> = BTreeMap::new();
+    for cached in all.iter().rev() {
+        pools.entry(cached.tournament.format.variant.clone()).or_default().add(club, &cached.tournament);
     }
+    pools
+}
+
+/// A member's entry, with the rating that they have reached.
+pub(in crate::app) fn rated_entry(member: &Member, ratings: &[Rating]) -> Option<Entry> {
+    let reached = ratings.iter().find(|rating| rating.member == member.id()).map(Rating::rounded);
+    Some(Entry { rating: reached.or(member.rating), ..member.entry()? })
+}
+
+/// What can be known of a club without its places. `None` if it has just been deleted, or is damaged.
+pub(super) async fn outline(app: &App, id: Uuid) -> Result<Option<Outline>, Refusal> {
+    Ok(app.store.club(&id.to_string()).await.map_err(unavailable)?.and_then(|row| stored::outline(&row).ok()))
 }
 
 pub(in crate::app) async fn load(app: &App, id: Uuid) -> Result<(Club, i64), Refusal> {
@@ -97,65 +90,46 @@ pub(in crate::app) async fn tournaments_of(app: &App, club: Uuid) -> Result<Vec<
     tournaments::load_all(app, app.store.tournaments_of_club(&club.to_string()).await.map_err(unavailable)?).await
 }
 
-pub async fn open(app: &App, grant: ClubGrant) -> Result<ClubVisit, Refusal> {
-    app.admit().await?;
-    let (club, _) = load(app, grant.club).await?;
-    let viewer = club.viewer(grant)?;
-    let (tournaments, now) = (tournaments_of(app, club.id).await?, app.now());
-    app.run_blocking(move || {
-        let mut pools: BTreeMap<String, Pool> = BTreeMap::new();
-        for cached in tournaments.iter().rev() {
-            pools.entry(cached.tournament.format.variant.clone()).or_default().add(&club, &cached.tournament);
-        }
-        let ratings = pools.into_iter().map(|(variant, pool)| (variant, pool.ratings(now)));
-        let role = if matches!(viewer, ClubViewer::Organiser(_)) {
-            TournamentRole::Organiser
-        } else {
-            TournamentRole::Spectator
-        };
-        let visit =
-            |cached: Arc<CachedTournament>| TournamentVisit::new(cached.clone(), cached.tournament.grant(role)).ok();
-        let tournaments = tournaments.into_iter().filter_map(visit).collect();
-        ClubVisit { ratings: ratings.filter(|(_, list)| !list.is_empty()).collect(), club, grant, viewer, tournaments }
-    })
-    .await
-}
-
 /// Returns the write that stores a club's next version with its places, and the mail that it owes.
-pub(in crate::app) fn next_version(app: &App, club: &mut Club, version: i64, mail: Option<ClubMail>) -> Write {
+pub(in crate::app) fn next_version(app: &App, club: &mut Club, version: i64, mail: &[ClubBulletin]) -> Write {
     let places = club.places_mut().filter_map(|place| place::save(place, None)).collect();
-    let roster = TournamentWrite::SetRoster {
-        owner: club.id.to_string(),
-        places: club.places_mut().map(|place| place.id.0).collect(),
-    }
-    .into();
-    let to = |office, kind| announce::bulletin(Subject::Club(club.id), Reader::Organiser, kind, office, app.now());
-    let mail = mail.and_then(|mail| match mail {
-        ClubMail::Link => to(&club.organiser, bulletin::CLUB_LINK),
-        ClubMail::Handover => to(club.successor.as_ref()?, bulletin::CLUB_HANDOVER),
-    });
-    let writes =
-        vec![PeopleWrite::StorePlaces(places).into(), roster, MailWrite::Queue(mail.into_iter().collect()).into()];
+    let roster =
+        TournamentWrite::SetRoster { owner: club.id.to_string(), places: club.places().map(|it| it.id.0).collect() }
+            .into();
+    let mail = mail.iter().filter_map(|&owed| announce::club_bulletin(club, owed, app.now())).collect();
+    let writes = vec![PeopleWrite::StorePlaces(places).into(), roster, MailWrite::Queue(mail).into()];
     Write::Guarded(Guard::Club(stored::row(club, version + 1)), writes)
 }
 
-/// Checks a plan's club, and fills in what the club knows. The write keeps the plan from racing with a change to the club.
-pub(super) async fn complete(app: &App, plan: Plan) -> Result<(Plan, Option<Write>), Refusal> {
+/// Checks a plan's club, and fills in what the club knows.
+pub(super) async fn complete(app: &App, mut plan: Plan) -> Result<(Plan, Option<Host>), Refusal> {
     let Some(grant) = plan.club else {
         check_no_members(plan.entries.as_deref().unwrap_or_default())?;
         return Ok((plan, None));
     };
-    let ((_, version), visit) = (load(app, grant.club).await?, open(app, grant).await?);
-    let club = &visit.club;
+    let ((club, version), all) = (load(app, grant.club).await?, tournaments_of(app, grant.club).await?);
     club.check_organiser(grant)?;
-    if plan.follows.is_some_and(|last| visit.tournaments.first().is_none_or(|it| it.tournament().id != last)) {
+    club.check_is_staying()?;
+    let events: Vec<_> = all.iter().map(|it| &it.tournament).filter(|it| !it.format.system.is_friendly()).collect();
+    if plan.follows.is_some_and(|last| seasons::latest_of_each(&events).iter().all(|it| it.id != last)) {
         return Err(Code::NotAllowed.because(phrase!("club-no-season")));
-    }
-    if visit.tournaments.len() >= MAX_TOURNAMENTS {
+    } else if events.len() >= MAX_TOURNAMENTS {
         return Err(Code::NotAllowed.because(phrase!("club-full", most = MAX_TOURNAMENTS)));
     }
-    let mut entries = plan.entries.unwrap_or_else(|| visit.entries(&plan.format.variant));
+    let mut entries = match plan.entries {
+        Some(entries) => entries,
+        None if plan.format.is_open_to_members => Vec::new(),
+        None => {
+            let (club, variant, now) = (club.clone(), plan.format.variant.clone(), app.now());
+            let members = move || {
+                let ratings = pools(&club, &all).get(&variant).map(|pool| pool.ratings(now)).unwrap_or_default();
+                club.members.iter().filter_map(|member| rated_entry(member, &ratings)).collect()
+            };
+            app.run_blocking(members).await?
+        }
+    };
     club.recognise("players", &mut entries)?;
+    plan.format.courtesies.chat &= club.has_chat;
     let is_given = plan.organiser.name.is_some() || plan.organiser.address.is_some();
     let own = club.organiser.as_newcomer();
     let organiser = if is_given {
@@ -163,8 +137,27 @@ pub(super) async fn complete(app: &App, plan: Plan) -> Result<(Plan, Option<Writ
     } else {
         Newcomer { language: plan.organiser.language.or(own.language.clone()), ..own }
     };
-    let guard = Write::Guarded(Guard::Club(stored::row(club, version + 1)), Vec::new());
-    Ok((Plan { organiser, entries: Some(entries), ..plan }, Some(guard)))
+    Ok((Plan { organiser, entries: Some(entries), ..plan }, Some(Host { maker: club.viewer(grant)?, club, version })))
+}
+
+/// Refuses an organiser's command that would undo what the tournament's club has laid down.
+pub(super) async fn check_allows(
+    app: &App,
+    tournament: &Tournament,
+    command: &TournamentCommand,
+) -> Result<(), Refusal> {
+    use TournamentCommand::*;
+    let may_clash =
+        matches!(command, Change(Changes { chat: Some(true), .. }) | ReplacePublicLinks | PlanDeletion(false));
+    let Some(id) = tournament.club.filter(|_| may_clash) else { return Ok(()) };
+    let (club, _) = load(app, id).await?;
+    match command {
+        Change(_) if !club.has_chat => Err(Code::NotAllowed.because(phrase!("club-chat-off"))),
+        // The old link has led to the club's, which would lead to the new one.
+        ReplacePublicLinks if club.shows_members => Err(Code::NotAllowed.because(phrase!("club-links-together"))),
+        PlanDeletion(_) => club.check_is_staying(),
+        _ => Ok(()),
+    }
 }
 
 fn check_no_members(entries: &[Entry]) -> Result<(), Refusal> {
@@ -172,7 +165,7 @@ fn check_no_members(entries: &[Entry]) -> Result<(), Refusal> {
     has_none.then_some(()).ok_or_else(|| Refusal::invalid("id", phrase!("club-member-unknown")))
 }
 
-/// Gives club members their own places when a tournament's organiser enters them.
+/// Gives club members their own places when a tournament's staff enters them.
 /// Somebody who signs up is never taken for a member.
 pub(super) async fn with_members(
     app: &App,
@@ -187,8 +180,12 @@ pub(super) async fn with_members(
         TournamentCommand::EnterAll(entries) => entries,
         _ => return Ok(command),
     };
-    match tournament.club.filter(|_| tournament.viewer(grant) == Ok(TournamentViewer::Organiser)) {
-        Some(id) => load(app, id).await?.0.recognise_for(&tournament.organiser, entries)?,
+    let sender = tournament.reader_link(grant).filter(|_| grant.role.is_staff());
+    match tournament.club.zip(sender) {
+        Some((id, (reader, _))) => {
+            let (club, _) = load(app, id).await?;
+            club.recognise_for(club.is_run_by(tournament, reader), entries)?;
+        }
         None => check_no_members(entries)?,
     }
     Ok(command)
@@ -199,6 +196,7 @@ pub(super) async fn follow_new_places(
     app: &App,
     before: &Tournament,
     next: &Tournament,
+    sender: Option<Reader>,
 ) -> Result<Option<Write>, Refusal> {
     let pairs = before.entrants.iter().zip(&next.entrants).map(|(old, new)| (old.place.id, &new.place));
     let replaced: Vec<_> = pairs.filter(|&(old, new)| old != new.id).collect();
@@ -208,7 +206,7 @@ pub(super) async fn follow_new_places(
     let Some(id) = next.club.filter(|_| has_corrected_a_member || !replaced.is_empty()) else { return Ok(None) };
     let (mut club, version) = load(app, id).await?;
     // Whoever runs only one tournament decides only for that one.
-    match (next.organiser.is_of_same_person(&club.organiser), has_corrected_a_member) {
+    match (club.is_run_by(next, sender.unwrap_or(Reader::Organiser)), has_corrected_a_member) {
         (false, true) => return Err(Code::NotAllowed.because(phrase!("correction-needs-club"))),
         (false, false) => return Ok(None),
         (true, _) if replaced.is_empty() => return Ok(None),
@@ -219,5 +217,5 @@ pub(super) async fn follow_new_places(
             member.place = new.clone();
         }
     }
-    Ok(Some(next_version(app, &mut club, version, None)))
+    Ok(Some(next_version(app, &mut club, version, &[])))
 }

@@ -8,19 +8,20 @@ use quick_cache::sync::Cache;
 use tokio::sync::{Mutex, MutexGuard};
 use uuid::Uuid;
 
+use super::plan::start_of;
 use crate::app::shared::commit::PendingCommit;
-use crate::app::shared::positions::Setup;
 use crate::app::shared::retry::retry_on_conflict;
 use crate::app::shared::{announce, places};
 use crate::app::{App, unavailable};
 use crate::domain::game::Moment;
 use crate::domain::people::{Place, PlaceId};
 use crate::domain::refusal::{Code, Refusal};
-use crate::domain::tournament::{Bulletin, BulletinKind, Decision, Pairing, Tournament, TournamentGrant};
+use crate::domain::tournament::{Bulletin, BulletinKind, Decision, Pairing, Tournament, TournamentRole};
 use crate::rules::Side;
-use crate::store::format::mail::{MailDetail, Subject};
+use crate::store::ChannelWrite;
+use crate::store::format::mail::MailDetail;
 use crate::store::format::place::Places;
-use crate::store::format::{Unreadable, bulletin, game, place, tournament as stored};
+use crate::store::format::{Unreadable, game, place, tournament as stored};
 use crate::store::{
     Change, GameWrite, Guard, MailWrite, OutboxRow, PeopleWrite, TournamentRow, TournamentWrite, Write,
 };
@@ -116,8 +117,7 @@ impl PendingTournament {
         before: Arc<CachedTournament>,
         command: impl FnOnce(&mut Tournament, Moment) -> Decision + Send + 'static,
     ) -> Result<Self, Refusal> {
-        let (link, at) = (app.links.tournament(TournamentGrant::public(before.tournament.id)), app.moment());
-        let earlier = before.clone();
+        let (earlier, at) = (before.clone(), app.moment());
         let decide = move || {
             let mut next = earlier.tournament.clone();
             command(&mut next, at).map(|bulletins| (next, bulletins))
@@ -129,6 +129,7 @@ impl PendingTournament {
             new_pairings(&before.tournament, &next).flat_map(|pairing| pairing.players).collect();
         let places: Vec<_> = players.into_iter().map(|player| &next.player(player).place).collect();
         let vacations = places::vacations(app, &places).await?;
+        let link = app.links.tournament(next.grant(TournamentRole::Spectator));
         let mut pending =
             app.run_holding_lock(move || Self::new(before, next, &bulletins, &vacations, &link, at)).await??;
         pending.writes.extend(followers);
@@ -166,11 +167,11 @@ impl PendingTournament {
         let homes = paired.iter().flat_map(listed).collect();
         let mail = |&owed: &Bulletin| {
             let readers = if owed.kind == BulletinKind::Replaced { &before.tournament } else { &next };
-            let (subject, to) = (Subject::Tournament(next.id), readers.place(owed.to)?);
-            let row = announce::bulletin(subject, owed.to, bulletin::kind(owed.kind), to, at.now)?;
+            let to = readers.place(owed.to)?;
+            let row = announce::bulletin(next.id, owed, to, at.now)?;
             // The place will no longer have this address, nor know who typed it.
             let detail = (owed.kind == BulletinKind::Replaced).then(|| MailDetail::typed_by(to.named_by).to_json());
-            Some(OutboxRow { serial: bulletin::serial(owed.kind), detail, ..row })
+            Some(OutboxRow { detail, ..row })
         };
         let cost = games.len() + bulletins.len();
         let mut writes = Vec::from_iter((!places.is_empty()).then_some(PeopleWrite::StorePlaces(places).into()));
@@ -186,6 +187,13 @@ impl PendingTournament {
             GameWrite::Add(games).into(),
             MailWrite::Queue(bulletins.iter().filter_map(mail).collect()).into(),
         ]);
+        let (tournament, news) = (next.id, next.news_since(&before.tournament));
+        let calls = (!news.is_empty()).then(|| ChannelWrite::TellOfTournament {
+            tournament,
+            news,
+            at: at.now.as_millisecond(),
+        });
+        writes.extend(calls.map(Write::from));
         let row = stored::row(&next, before.version + 1);
         let next = Arc::new(CachedTournament::new(next, &row));
         Ok(Self { next, row: Some(row), writes, cost, homes })
@@ -204,15 +212,8 @@ fn new_game(
     link: &str,
     at: Moment,
 ) -> Result<Change, Refusal> {
-    let format = &tournament.format;
-    let setup = Setup {
-        variant: Some(&format.variant),
-        fen: format.fen.as_deref(),
-        move_limit: format.move_limit,
-        tablebase_claims: format.tablebase_claims,
-        ..Setup::default()
-    };
-    let (mut game, events) = tournament.new_game(pairing, setup.history(Some(tournament.dice_for(pairing)))?, link, at);
+    let start = start_of(&tournament.format, tournament.dice_for(pairing))?;
+    let (mut game, events) = tournament.new_game(pairing, start, link, at);
     for side in Side::BOTH {
         game.begin_on_leave(side, vacations.get(&game.seat(side).place.id).copied(), at);
     }
@@ -296,6 +297,7 @@ impl<'a> WriteLock<'a> {
             self.app.tournaments.cache.insert(self.id, next.clone());
         }
         self.app.wakeups.homes.wake(&homes);
+        self.app.wakeups.subscribers.wake(game::key(self.id));
         self.app.wakeups.wake_all_jobs();
         Ok(Some(next))
     }

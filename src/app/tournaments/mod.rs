@@ -1,9 +1,10 @@
 //! Creating a tournament, and changing it through its links. `visit.rs` has what a link shows.
 
+pub mod appeals;
 pub(in crate::app) mod club;
 mod commit;
+pub mod live;
 mod plan;
-
 mod settle;
 mod visit;
 
@@ -11,7 +12,7 @@ use std::sync::Arc;
 
 pub use commit::{CachedTournament, TournamentCache};
 pub(super) use commit::{PendingTournament, WriteLock, load, load_all, load_since};
-pub use plan::{Plan, format};
+pub use plan::{Plan, format, start_of, with_opening};
 pub use settle::catch_up_due;
 use uuid::Uuid;
 pub use visit::{Reach, TournamentVisit, of_home, open, pgn};
@@ -55,7 +56,7 @@ pub async fn read_roster(
     app.run_blocking(read).await?
 }
 
-fn charge(app: &App, client: Client, cost: usize) -> Result<(), Refusal> {
+pub(super) fn charge(app: &App, client: Client, cost: usize) -> Result<(), Refusal> {
     app.limits.spend_many(client, Rate::NewGames, cost.div_ceil(FOR_ONE_GAME).min(MAX_COST))
 }
 
@@ -73,16 +74,18 @@ pub async fn create(
             return Ok(Some(earlier));
         }
         persons::check_present(app, &plan.organiser).await?;
-        let (Plan { name, format, organiser, entries, club, starts, .. }, club_guard) =
+        let (Plan { name, format, organiser, entries, starts, follows, .. }, host) =
             club::complete(app, plan.clone()).await?;
         positions::check_tablebase_offer(app, format.tablebase_claims)?;
         let typist = app.creating_typist(permit.client, organiser.person.as_ref());
         senders::check_not_blocked(app, typist, organiser.address.as_ref()).await?;
-        let (club, typist) = (club.map(|grant| grant.club), Some(typist));
-        let new = NewTournament { name, format, club, organiser, entries: entries.unwrap_or_default() };
-        let (tournament, mut bulletins) =
+        let (club, typist) = (host.as_ref().map(|host| host.club.id), Some(typist));
+        let new = NewTournament { name, format, club, organiser, follows, entries: entries.unwrap_or_default() };
+        let (mut tournament, mut bulletins) =
             Tournament::create(Uuid::new_v4(), new, Occasion { at: app.moment(), typist })?;
-        let (lock, grant) = (WriteLock::take(app, tournament.id).await, tournament.grant(TournamentRole::Organiser));
+        let as_official = host.as_ref().and_then(|host| host.adopt(&mut tournament));
+        let grant = as_official.unwrap_or(tournament.grant(TournamentRole::Organiser));
+        let lock = WriteLock::take(app, tournament.id).await;
         let start = move |tournament: &mut Tournament, at| {
             if starts {
                 bulletins.extend(tournament.act(grant, &TournamentCommand::Start, Occasion { at, typist })?);
@@ -93,7 +96,8 @@ pub async fn create(
             PendingTournament::decide(app, Arc::new(CachedTournament::unsaved(tournament)), start).await?;
         charge(app, permit.client, pending.cost)?;
         app.count_stored(pending.next.stored_bytes)?;
-        pending.writes.extend(club_guard.into_iter().chain(app.link_receipt(idempotency_key, grant.to_bytes())));
+        pending.writes.extend(host.map(|host| host.guard()));
+        pending.writes.extend(app.link_receipt(idempotency_key, grant.to_bytes()));
         Ok(lock.commit(pending).await?.map(|_| grant))
     })
     .await
@@ -116,9 +120,12 @@ pub async fn act(
             return Ok(Some((earlier, Vec::new())));
         }
         let command = Arc::new(club::with_members(app, &before.tournament, grant, command.clone()).await?);
-        let typist = Some(match grant.role.is_organiser() {
-            true => app.organising_typist(client, &before.tournament.organiser),
-            false => app.typist(client, None),
+        check_against_others(app, &before.tournament, grant, &command).await?;
+        let sender = before.tournament.reader_link(grant).map(|(reader, _)| reader).filter(|_| grant.role.is_staff());
+        // The organiser answers for the addresses that their officials type.
+        let typist = Some(match sender {
+            Some(_) => app.organising_typist(client, &before.tournament.organiser),
+            None => app.typist(client, None),
         });
         let shared = command.clone();
         let act = move |tournament: &mut Tournament, at| tournament.act(grant, &shared, Occasion { at, typist });
@@ -126,7 +133,7 @@ pub async fn act(
         charge(app, client, pending.cost)?;
         app.count_stored(pending.next.stored_bytes.saturating_sub(before.stored_bytes))?;
         let after = pending.next.tournament.grant_after(&before.tournament, grant, &command);
-        let in_club = club::follow_new_places(app, &before.tournament, &pending.next.tournament).await?;
+        let in_club = club::follow_new_places(app, &before.tournament, &pending.next.tournament, sender).await?;
         let may_mend = in_club.is_some() && matches!(*command, TournamentCommand::Substitute { .. });
         pending.writes.extend(in_club);
         pending.writes.extend(app.link_receipt(idempotency_key, after.to_bytes()));
@@ -154,13 +161,40 @@ pub async fn act(
     Ok(after)
 }
 
-/// Deletes a tournament, which is allowed only before its start.
+/// Checks what the tournament cannot know by itself: how a game has ended, and what its club has laid down.
+async fn check_against_others(
+    app: &App,
+    tournament: &Tournament,
+    grant: TournamentGrant,
+    command: &TournamentCommand,
+) -> Result<(), Refusal> {
+    if !tournament.viewer(grant).is_ok_and(TournamentViewer::organises) {
+        return Ok(());
+    }
+    let resumed = match *command {
+        TournamentCommand::Reinstate { game, .. } => tournament.numbered_game(game)?,
+        TournamentCommand::UndoRuling { game } if tournament.was_ended_by_ruling(tournament.numbered_game(game)?) => {
+            tournament.numbered_game(game)?
+        }
+        _ => return club::check_allows(app, tournament, command).await,
+    };
+    let game = &app.load(tournament.pairings[resumed].game).await?.game;
+    let why = match game.end {
+        _ if game.can_resume() => return Ok(()),
+        Some(_) => phrase!("reinstate-played-out"),
+        None => phrase!("reinstate-running"),
+    };
+    Err(Code::NotAllowed.because(why))
+}
+
+/// Deletes a tournament at once, which is allowed only before its start. After it, the players are given notice.
 pub async fn delete(app: &App, grant: TournamentGrant) -> Result<(), Refusal> {
     app.admit().await?;
     let lock = WriteLock::take(app, grant.tournament).await;
     let check = move |tournament: &mut Tournament, _| match (tournament.viewer(grant)?, tournament.status()) {
         (TournamentViewer::Organiser, Status::Open) => Ok(Vec::new()),
         (TournamentViewer::Organiser, _) => Err(Code::NotAllowed.because(phrase!("tournament-no-deleting"))),
+        (TournamentViewer::CoOrganiser(_), _) => Err(Code::NotAllowed.because(phrase!("official-needs-organiser"))),
         _ => Err(Code::NotAllowed.because(phrase!("tournament-needs-organiser"))),
     };
     retry_on_conflict(|| async {

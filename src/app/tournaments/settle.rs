@@ -7,10 +7,12 @@ use futures_util::future::join_all;
 use jiff::{SignedDuration, Timestamp};
 
 use super::commit::{CachedTournament, PendingTournament, WriteLock, load};
+use crate::app::shared::removal;
 use crate::app::shared::retry::retry_on_conflict;
 use crate::app::{App, unavailable};
 use crate::domain::refusal::Refusal;
-use crate::domain::tournament::{Pairing, Tournament};
+use crate::domain::topic::TopicKind;
+use crate::domain::tournament::{Tournament, TournamentRole};
 use crate::store::{StoreError, TournamentWrite};
 
 /// How many games are changed together, and so share a commit.
@@ -31,6 +33,21 @@ impl WriteLock<'_> {
             }
         }
         retry_on_conflict(|| self.pass()).await
+    }
+
+    /// Deletes the tournament if its notice has run out, and else settles it.
+    async fn catch_up(&self) -> Result<(), Refusal> {
+        let (app, topic) = (self.app, TopicKind::Tournament.with(self.id));
+        let before = load(app, self.id).await?;
+        if before.tournament.delete_at.is_none_or(|at| app.now() < at) {
+            return self.settle().await.map(drop);
+        }
+        let mut pending = PendingTournament::decide(app, before, |_, _| Ok(Vec::new())).await?;
+        pending.writes.extend(removal::writes(app, topic).await?);
+        match self.commit(pending).await? {
+            Some(_) => removal::finish(app, topic).await,
+            None => Ok(()),
+        }
     }
 
     async fn pass(&self) -> Result<Option<Arc<CachedTournament>>, Refusal> {
@@ -64,11 +81,12 @@ impl WriteLock<'_> {
 
 /// Gives each game the instruction that it has not yet followed.
 async fn instruct(app: &App, tournament: &Tournament) -> Result<(), Refusal> {
-    let behind: Vec<&Pairing> = tournament.pairings.iter().filter(|pairing| pairing.is_behind).collect();
+    let behind: Vec<_> = tournament.pairings.iter().enumerate().filter(|(_, pairing)| pairing.is_behind).collect();
+    let link = app.links.tournament(tournament.grant(TournamentRole::Spectator));
     for batch in behind.chunks(BATCH) {
         let mut changes = Vec::new();
-        for pairing in batch {
-            let instruction = tournament.instruction(pairing);
+        for &(index, pairing) in batch {
+            let instruction = tournament.instruction(index, &link);
             changes.push(app.change(pairing.game, move |game, at| game.follow(&instruction, at)));
         }
         for changed in join_all(changes).await {
@@ -91,7 +109,7 @@ pub async fn catch_up_due(app: &App) -> Result<Option<Timestamp>, StoreError> {
         let wait = match app.store.try_lock_work("tournament", id.as_bytes()).await {
             // Another replica holds the lock. Look again soon, in case it dies.
             None => 1,
-            Some(_lock) if WriteLock::take(app, id).await.settle().await.is_ok() => 0,
+            Some(_lock) if WriteLock::take(app, id).await.catch_up().await.is_ok() => 0,
             // The cause of the failure is in the log. The other tournaments go on meanwhile.
             Some(_) => 30,
         };

@@ -1,5 +1,8 @@
 //! What one link shows of a tournament and its games.
 
+use super::club;
+use crate::domain::club::ClubGrant;
+use crate::domain::names::Name;
 use crate::store::QueueState;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -14,7 +17,7 @@ use crate::domain::game::{Game, Grant, Viewer};
 use crate::domain::people::{Place, Resident, Tie};
 use crate::domain::refusal::Refusal;
 use crate::domain::tournament::{
-    EntrantId, Pairing, Reader, Score, Status, Tournament, TournamentGrant, TournamentRole, TournamentViewer,
+    EntrantId, Pairing, Reader, Status, Tournament, TournamentGrant, TournamentRole, TournamentViewer,
 };
 use crate::records::pgn;
 use crate::rules::Style;
@@ -45,6 +48,8 @@ pub enum Reach {
     Awaiting,
     Refused,
     NoAddress,
+    /// The entrant has a card of their club's, which leads here.
+    Card,
     NoMailServer,
 }
 
@@ -65,7 +70,8 @@ pub async fn of_home(app: &App, resident: &Resident) -> Result<Vec<TournamentVis
     let [person, address] = home_keys(&resident.person);
     let listed = app.store.tournaments_of_home([&person, &address], LISTED).await.map_err(unavailable)?;
     let mut visits = Vec::new();
-    for cached in load_all(app, listed).await? {
+    // A club's own games are in the home as games, and are no event.
+    for cached in load_all(app, listed).await?.into_iter().filter(|it| !it.tournament.format.system.is_friendly()) {
         let grants = cached.tournament.grants_of(resident).into_iter();
         visits.extend(grants.filter_map(|(_, grant)| TournamentVisit::new(cached.clone(), grant).ok()));
     }
@@ -81,11 +87,40 @@ impl TournamentVisit {
         &self.cached.tournament
     }
 
+    /// Whether the link is the organiser's or a co-organiser's.
     pub fn is_organiser(&self) -> bool {
-        self.viewer == TournamentViewer::Organiser
+        self.viewer.organises()
     }
 
-    /// The place that the link is to, if it is the organiser's or an entrant's.
+    /// The team whose captain's link it is.
+    pub fn captains_team(&self) -> Option<&Name> {
+        let TournamentViewer::Captain(index) = self.viewer else { return None };
+        self.tournament().officials[index].team.as_ref()
+    }
+
+    /// Whether the link's holder must see to it that an entrant gets their link.
+    pub fn looks_after(&self, id: EntrantId) -> bool {
+        let team = self.tournament().entrant(id).team.as_ref();
+        self.is_organiser() || self.captains_team().zip(team).is_some_and(|(own, team)| own.is_like(team))
+    }
+
+    /// The link that the organiser can pass on to an official who has used none.
+    pub fn link_for_official(&self, index: usize) -> Option<TournamentGrant> {
+        let kind = self.tournament().officials[index].link_to_pass_on()?;
+        (self.viewer == TournamentViewer::Organiser).then(|| self.tournament().link(Reader::Official(index), kind))
+    }
+
+    /// The links to its club: the one that this link leads to, which is a member's own for a member, and the public one.
+    pub async fn club_links(&self, app: &App) -> Result<Option<[ClubGrant; 2]>, Refusal> {
+        let Some(id) = self.tournament().club else { return Ok(None) };
+        let Some(outline) = club::outline(app, id).await? else { return Ok(None) };
+        let public = ClubGrant::public(id, outline.public);
+        let membership = self.place().filter(|place| place.member.is_some() && outline.memberships.contains(&place.id));
+        let own = membership.zip(self.tournament().reader_link(self.grant));
+        Ok(Some([own.map_or(public, |(place, (_, link))| ClubGrant::to_place(id, place, link.kind)), public]))
+    }
+
+    /// The place that the link is to, if it is somebody's own.
     pub fn place(&self) -> Option<&Place> {
         self.tournament().place(self.viewer.reader()?)
     }
@@ -137,9 +172,9 @@ impl TournamentVisit {
         Ok(Some(Arc::new(CachedGame::new(Game { history, stamps, ..game.clone() }, cached.version))))
     }
 
-    /// Returns each entrant's `Reach` to the organiser, and an empty list to anybody else.
+    /// Returns each entrant's `Reach` to the organisers and captains, and an empty list to anybody else.
     pub async fn reach(&self, app: &App) -> Result<Vec<Reach>, Refusal> {
-        if !self.is_organiser() {
+        if !self.grant.role.is_staff() {
             return Ok(Vec::new());
         }
         let tournament = self.tournament();
@@ -154,6 +189,7 @@ impl TournamentVisit {
             }
         }
         let by_mail = |id, place: &Place| match (place.address(), unsent.get(&id)) {
+            (None, _) if place.has_card() => Reach::Card,
             (None, _) => Reach::NoAddress,
             _ if !app.sends_mail => Reach::NoMailServer,
             _ if tournament.status() == Status::Open => Reach::NotYet,
@@ -165,28 +201,21 @@ impl TournamentVisit {
         Ok(entrants.map(|(id, it)| if it.has_appeared { Reach::Appeared } else { by_mail(id, &it.place) }).collect())
     }
 
-    /// What the organiser passes on to an entrant whom no mail reaches.
+    /// What an organiser or a captain passes on to an entrant whom no mail reaches.
     pub fn invitation(&self, id: EntrantId, reach: &[Reach]) -> Option<TournamentGrant> {
         let entrant = self.tournament().entrants.get(id)?;
         let is_wanted = reach.get(id)?.needs_invitation() && !entrant.has_withdrawn() && entrant.name().is_some();
-        is_wanted.then(|| self.tournament().grant(TournamentRole::Invitation(id)))
+        // An invitation would give a captain all that a member has in the club.
+        let may_pass_on = self.is_organiser() || self.looks_after(id) && entrant.place.member.is_none();
+        (is_wanted && may_pass_on).then(|| self.tournament().grant(TournamentRole::Invitation(id)))
     }
 
     async fn pgn_of(&self, app: &App, index: usize, style: Style) -> Result<String, Refusal> {
         let pairing = &self.tournament().pairings[index];
         // The chunk must not be empty, since an empty chunk would end the answer.
         let Some(cached) = self.watch(app, pairing).await? else { return Ok("\n".into()) };
-        let (site, ruling) = (app.links.base().to_owned(), pairing.ruling);
-        app.run_blocking(move || {
-            let mut game = cached.game.clone();
-            // The file shows the score that counts, so an organiser's ruling replaces the result of play.
-            if let Some((end, ruling)) = game.end.as_mut().zip(ruling).filter(|(end, it)| Score::of(end.outcome) != *it)
-            {
-                end.outcome = ruling.as_ruling();
-            }
-            pgn::write(&game.record(Viewer::Spectator, None, &site), style)
-        })
-        .await
+        let site = app.links.base().to_owned();
+        app.run_blocking(move || pgn::write(&cached.game.record(Viewer::Spectator, None, &site), style)).await
     }
 }
 

@@ -9,7 +9,8 @@ use super::clock::{ClockView, TimeControlView};
 use super::position::{MoveView, PositionView, Standing, Verdict};
 use super::{OnTimeoutView, SideView, ViewOptions};
 use crate::domain::game::{Game, Reissue, Seat, Viewer};
-use crate::domain::names::Name;
+use crate::domain::names::{Comment, Name};
+use crate::domain::tournament::Score;
 use crate::rules::{History, Side};
 use crate::text::Language;
 
@@ -64,6 +65,8 @@ struct GameFacts<'a> {
     /// How many have been sent. `GET /messages` has them all, but for a substitute in a tournament. Null for anybody but the two players.
     #[schema(required)]
     message_count: Option<usize>,
+    /// Whether the players may write to each other. A tournament can forbid it, and so can either player by a block.
+    chat: bool,
     /// Whether the side to move may claim a result by `POST /claim`.
     tablebase_claims: bool,
     /// Null in a game with no clock, like the next three.
@@ -113,10 +116,21 @@ enum Creator {
 #[derive(Serialize, ToSchema)]
 #[schema(as = GameTournament)]
 struct FixtureView<'a> {
+    #[schema(value_type = String, format = "uuid")]
+    id: Uuid,
+    /// For a game that two members of a club have arranged, the club's.
     name: &'a str,
     round: u32,
-    /// Its public page.
-    link: &'a str,
+    /// Its public page. A game that two members of a club have arranged has none.
+    #[schema(required)]
+    link: Option<&'a str>,
+    /// The score that counts: `1-0`, `0-1`, `1/2-1/2`, or for a forfeit `+-`, `-+` or `--`. The organiser may have
+    /// corrected it, and the game's own `result` stays as it ended on the board.
+    #[schema(required)]
+    result: Option<&'static str>,
+    /// The organiser's reason for deciding or correcting it.
+    #[schema(required)]
+    note: Option<&'a str>,
     /// Whether the players may take moves back.
     takebacks: bool,
     gifts_of_time: bool,
@@ -225,6 +239,7 @@ impl<'a> GameFacts<'a> {
             reissue_notice: game.reissue_notice.map(Into::into),
             reissues: game.reissues.iter().map(|&reissue| reissue.into()).collect(),
             message_count: viewer.side().map(|_| game.messages.len()),
+            chat: if viewer.side().is_some() { game.has_chat() } else { game.courtesies().chat },
             tablebase_claims: game.history.options().tablebase_claims,
             time_control: terms.map(|terms| terms.time_control.into()),
             on_timeout: terms.map(|terms| terms.on_timeout.into()),
@@ -239,7 +254,10 @@ impl<'a> GameFacts<'a> {
             tournament: game.fixture().map(|fixture| FixtureView {
                 name: fixture.name.as_str(),
                 round: fixture.round,
-                link: &fixture.link,
+                id: fixture.tournament,
+                link: fixture.public_link(),
+                result: game.counted_outcome().map(|outcome| Score::of(outcome).id()),
+                note: game.reason_for_ruling().map(Comment::as_str),
                 takebacks: fixture.courtesies.takebacks,
                 gifts_of_time: fixture.courtesies.gifts_of_time,
             }),

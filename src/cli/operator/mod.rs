@@ -2,6 +2,7 @@
 
 mod acting;
 pub mod addresses;
+pub mod challenges;
 pub mod mail_queue;
 pub mod page;
 pub mod senders;

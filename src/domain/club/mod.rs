@@ -1,19 +1,26 @@
 //! A club: a lasting roster, from which its tournaments are started.
 
+mod access;
+mod cards;
 mod commands;
 pub mod ratings;
+pub mod results;
+pub mod seasons;
 
 use std::collections::{HashMap, HashSet};
 
-pub use commands::{ClubCommand, ClubMail, ClubPatch};
+pub use access::{ClubGrant, ClubReader, ClubRole, ClubViewer};
+pub use commands::{ClubBulletin, ClubBulletinKind, ClubCommand, ClubPatch};
 use jiff::Timestamp;
+use ratings::TypedRatings;
 use uuid::Uuid;
 
-use super::names::Name;
+use super::names::{Comment, Name};
+use super::official::{self, Official};
 use super::refusal::{Code, Refusal};
-use super::tournament::{Entry, MAX_PLAYERS, Occasion};
-use crate::domain::people::{Generation, Link, LinkKind, MemberId, Place, PlaceKind};
-use crate::text::{Phrase, phrase};
+use super::tournament::{Entry, MAX_PLAYERS, Occasion, Reader, Tournament};
+use crate::domain::people::{Generation, MemberId, Newcomer, Place, PlaceKind};
+use crate::text::{Phrase, instant, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Club {
@@ -23,43 +30,59 @@ pub struct Club {
     pub organiser: Place,
     /// The organiser's office as it is offered to a successor, while the club is being handed over.
     pub successor: Option<Place>,
+    /// Its co-organisers.
+    pub officials: Vec<Official>,
     pub members: Vec<Member>,
+    /// The generation of its public link.
+    pub public: Generation,
+    /// Whether that link shows the members, and all that names them.
+    pub shows_members: bool,
+    /// Whether the players of its games may write to each other.
+    pub has_chat: bool,
+    /// The oldest first.
+    pub news: Vec<Post>,
+    /// When it is to be deleted, once its members have been given notice.
+    pub delete_at: Option<Timestamp>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
     /// The member's place, which holds their id and is also their entry in the club's tournaments.
     pub place: Place,
-    /// The rating that the member starts from.
+    /// The rating on the roster.
     pub rating: Option<u32>,
+    pub typed_ratings: TypedRatings,
     pub team: Option<Name>,
 }
 
-/// What a club's token says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ClubGrant {
-    pub club: Uuid,
-    /// The generation of a link to an office. The public link has none.
-    pub generation: Option<Generation>,
-    pub is_mailed: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ClubViewer {
-    Organiser(Link),
-    Successor,
-    Spectator,
-}
-
-impl ClubGrant {
-    pub fn public(club: Uuid) -> Self {
-        Self { club, generation: None, is_mailed: false }
-    }
+/// One item of a club's news.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Post {
+    pub number: u32,
+    pub at: Timestamp,
+    pub text: Comment,
 }
 
 impl Member {
+    pub fn id(&self) -> MemberId {
+        self.place.member.unwrap_or(MemberId(self.place.id.0))
+    }
+
     pub fn entry(&self) -> Option<Entry> {
         Entry::of(&self.place, self.rating, self.team.clone())
+    }
+
+    /// Whether an entry is theirs. Somebody who signed up by themselves counts as a member only with proof: the same
+    /// person holds both places, or they have the member's name and have proven the member's address.
+    pub fn has_entry(&self, entry: &Place) -> bool {
+        let place = &self.place;
+        match (entry.member, &place.holder) {
+            (Some(id), _) => place.member == Some(id),
+            (None, Some(holder)) => entry.is_held_by(holder.id),
+            (None, None) => {
+                entry.is_confirmed() && place.has_address(entry.address()) && place.is_called(entry.name.as_ref())
+            }
+        }
     }
 }
 
@@ -69,8 +92,54 @@ fn folded(name: Option<&Name>) -> String {
 }
 
 impl Club {
-    pub fn link(&self, office: &Place, kind: LinkKind) -> ClubGrant {
-        ClubGrant { club: self.id, generation: Some(office.link(kind).generation), is_mailed: kind == LinkKind::Mailed }
+    pub fn new(id: Uuid, name: Name, organiser: Newcomer, occasion: Occasion) -> Self {
+        Self {
+            id,
+            created_at: occasion.at.now,
+            name,
+            organiser: occasion.office(id, organiser),
+            successor: None,
+            officials: Vec::new(),
+            members: Vec::new(),
+            public: Generation::FIRST,
+            shows_members: false,
+            has_chat: true,
+            news: Vec::new(),
+            delete_at: None,
+        }
+    }
+
+    pub fn member(&self, id: MemberId) -> Option<&Member> {
+        self.members.iter().find(|member| member.id() == id)
+    }
+
+    /// Refuses to begin anything in a club that is to be deleted.
+    pub fn check_is_staying(&self) -> Result<(), Refusal> {
+        let going = |at| Err(Code::NotAllowed.because(phrase!("club-going", at = instant(at))));
+        self.delete_at.map_or(Ok(()), going)
+    }
+
+    /// Returns the co-organisers who serve, each with their index.
+    pub fn serving(&self) -> impl Iterator<Item = (usize, &Official)> {
+        official::serving(&self.officials, &self.organiser)
+    }
+
+    /// Whether somebody on the staff of one of its tournaments speaks for the club too.
+    pub fn is_run_by(&self, tournament: &Tournament, reader: Reader) -> bool {
+        match (reader, tournament.place(reader)) {
+            (Reader::Organiser, Some(office)) => office.is_of_same_person(&self.organiser),
+            (Reader::Official(_), Some(office)) => self.serving().any(|(_, official)| official.place.id == office.id),
+            _ => false,
+        }
+    }
+
+    /// Makes its co-organisers those of a tournament too, unless somebody else runs that.
+    pub fn lend_officials(&self, tournament: &mut Tournament) {
+        if self.is_run_by(tournament, Reader::Organiser) {
+            for official in &self.officials {
+                tournament.follow_club_official(&official.place, official.serves(&self.organiser));
+            }
+        }
     }
 
     /// Describes the handover to the successor. `written` formats the organiser's name.
@@ -87,27 +156,16 @@ impl Club {
         self.successor.as_ref().filter(|successor| successor.generation == organiser.generation || is_vacant)
     }
 
-    pub fn viewer(&self, grant: ClubGrant) -> Result<ClubViewer, Refusal> {
-        let link_to = |office: &Place| office.links().find(|link| self.link(office, link.kind) == grant);
-        match link_to(&self.organiser) {
-            Some(link) => Ok(ClubViewer::Organiser(link)),
-            None if grant.generation.is_none() => Ok(ClubViewer::Spectator),
-            None if grant.is_mailed && self.successor().and_then(link_to).is_some() => Ok(ClubViewer::Successor),
-            None => Err(Code::LinkRevoked.because(phrase!("tournament-link-replaced"))),
-        }
-    }
-
-    /// Returns the link to the organiser's office, or refuses a grant that is not the organiser's.
-    pub fn check_organiser(&self, grant: ClubGrant) -> Result<Link, Refusal> {
-        match self.viewer(grant)? {
-            ClubViewer::Organiser(link) => Ok(link),
-            _ => Err(Code::NotAllowed.because(phrase!("tournament-needs-organiser"))),
-        }
+    pub fn places(&self) -> impl Iterator<Item = &Place> {
+        let officials = self.officials.iter().map(|official| &official.place);
+        let members = self.members.iter().map(|member| &member.place);
+        [&self.organiser].into_iter().chain(&self.successor).chain(officials).chain(members)
     }
 
     pub fn places_mut(&mut self) -> impl Iterator<Item = &mut Place> {
+        let officials = self.officials.iter_mut().map(|official| &mut official.place);
         let members = self.members.iter_mut().map(|member| &mut member.place);
-        [&mut self.organiser].into_iter().chain(&mut self.successor).chain(members)
+        [&mut self.organiser].into_iter().chain(&mut self.successor).chain(officials).chain(members)
     }
 
     /// Gives each row that is a member that member's place. A row is a member if it has their id or their whole name.
@@ -142,13 +200,15 @@ impl Club {
         Ok(())
     }
 
-    /// Does what `recognise` does, for the organiser of one tournament. Unless that organiser runs the club too, a name
-    /// alone does not match a member, since the organiser would then see the member's address.
-    pub fn recognise_for(&self, office: &Place, entries: &mut [Entry]) -> Result<(), Refusal> {
+    /// Does what `recognise` does, for the staff of one tournament. Unless they run the club too, a name alone does
+    /// not match a member, since they would then see the member's address.
+    pub fn recognise_for(&self, runs_club: bool, entries: &mut [Entry]) -> Result<(), Refusal> {
         let typed = entries.to_vec();
         self.recognise("players", entries)?;
-        for (entry, typed) in entries.iter_mut().zip(typed).filter(|_| !office.is_of_same_person(&self.organiser)) {
-            if entry.place.as_ref().is_some_and(|place| !place.has_address(typed.who.address.as_ref())) {
+        for (entry, typed) in entries.iter_mut().zip(typed).filter(|_| !runs_club) {
+            let has_typed_address =
+                |place: &Place| place.address().is_some() && place.has_address(typed.who.address.as_ref());
+            if entry.place.as_ref().is_some_and(|place| !has_typed_address(place)) {
                 *entry = Entry { member: None, ..typed };
             }
         }
@@ -163,7 +223,7 @@ impl Club {
         }
         let mut entries = entries.to_vec();
         self.recognise("members", &mut entries)?;
-        self.members.clear();
+        let mut earlier: HashMap<_, _> = self.members.drain(..).map(|member| (member.place.member, member)).collect();
         let mut listed = HashSet::new();
         for (index, Entry { who, rating, team, place, .. }) in entries.into_iter().enumerate() {
             let mut place = place.unwrap_or_else(|| occasion.place(self.id, index, PlaceKind::Entry, who.clone()));
@@ -173,58 +233,28 @@ impl Club {
             if !listed.insert((folded(place.name.as_ref()), place.address().map(|address| address.id().0))) {
                 return Err(Entry::locate("members", index, Refusal::invalid("name", phrase!("entry-twice"))));
             }
-            self.members.push(Member { place, rating, team });
+            let typed_ratings = match earlier.remove(&place.member) {
+                Some(old) if old.rating == rating => old.typed_ratings,
+                Some(old) => old.typed_ratings.with(rating, occasion.at.now),
+                None => TypedRatings::from_start(rating),
+            };
+            self.members.push(Member { place, rating, typed_ratings, team });
         }
         Ok(())
     }
 
-    /// Returns the member whom an entry belongs to. Somebody who signed up by themselves counts as a member only with
-    /// proof: the same person holds both places, or they have the member's name and have proven the member's address.
     pub fn member_for(&self, entry: &Place) -> Option<&Member> {
-        self.members.iter().find(|Member { place, .. }| match (entry.member, &place.holder) {
-            (Some(id), _) => place.member == Some(id),
-            (None, Some(holder)) => entry.is_held_by(holder.id),
-            (None, None) => {
-                entry.is_confirmed() && place.has_address(entry.address()) && place.is_called(entry.name.as_ref())
-            }
-        })
+        self.members.iter().find(|member| member.has_entry(entry))
     }
-}
-
-/// "Winter league 2027" is followed by "Winter league 2028", and "Spring cup" by "Spring cup 2".
-pub fn next_season(name: &Name) -> Name {
-    let text = name.as_str();
-    let is_digit = |c: char| c.is_ascii_digit();
-    let next = |run: &str| run.parse::<u32>().ok().map(|number| format!("{:01$}", u64::from(number) + 1, run.len()));
-    let Some(end) = text.rfind(is_digit).map(|last| last + 1) else {
-        return Name::parse(&format!("{text} 2")).ok().flatten().unwrap_or(name.clone());
-    };
-    // Both years of "2026/27" are increased.
-    let start = text[..end].trim_end_matches(|c| is_digit(c) || matches!(c, '/' | '-' | '–')).len();
-    let step = |part: &str| {
-        let digits = part.trim_end_matches(|c| !is_digit(c));
-        next(digits).unwrap_or(digits.into()) + &part[digits.len()..]
-    };
-    let numbers: String = text[start..end].split_inclusive(|c| !is_digit(c)).map(step).collect();
-    Name::parse(&format!("{}{numbers}{}", &text[..start], &text[end..])).ok().flatten().unwrap_or(name.clone())
 }
 
 #[cfg(test)]
 pub mod tests {
     use super::*;
-    use crate::domain::people::Newcomer;
     use crate::domain::tournament::tests::{entry, occasion};
 
     pub fn club() -> Club {
-        let (name, organiser) = (Name::stored("Club".into()), occasion(0).office(Uuid::nil(), Newcomer::default()));
-        Club { id: Uuid::nil(), created_at: occasion(0).at.now, name, organiser, successor: None, members: Vec::new() }
-    }
-
-    #[test]
-    fn a_season_is_named_after_the_last() {
-        let next = |name: &str| next_season(&Name::stored(name.into())).as_str().to_owned();
-        let names = ["Cup", "Cup 9", "League 2026/27 (A)", "2027年春季赛", "Open-09"];
-        assert_eq!(names.map(next), ["Cup 2", "Cup 10", "League 2027/28 (A)", "2028年春季赛", "Open-10"]);
+        Club::new(Uuid::nil(), Name::stored("Club".into()), Newcomer::default(), occasion(0))
     }
 
     #[test]

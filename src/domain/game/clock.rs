@@ -184,7 +184,7 @@ impl Clock {
         self.mail_delay = Some(MailDelay { given: (given + gift).min(LONGEST_MAIL_DELAY), until: now });
     }
 
-    /// Starts the turn that follows the first `ply` plies.
+    /// Starts the turn that follows the players' first `ply` plies.
     pub(super) fn start_turn(&mut self, ply: usize) {
         self.mail_delay = None;
         let back = self.dials.iter().filter_map(|dial| dial.leave_until).fold(self.at, Ord::max);

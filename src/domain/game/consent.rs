@@ -23,10 +23,15 @@ pub enum Rematch {
 }
 
 impl Game {
+    /// The index of a side's latest ply, unless its tournament has laid that down.
+    pub fn move_to_take_back(&self, side: Side) -> Option<usize> {
+        self.history.last_by(side).filter(|&index| index >= self.opening_plies())
+    }
+
     pub(super) fn take_back(&mut self, side: Side, consent: Consent, at: Moment) -> Decision {
         let is_offered = self.takeback_offer == Some(!side);
-        match (consent, self.history.last_by(!side)) {
-            (Consent::Offer, _) if self.history.last_by(side).is_none() => {
+        match (consent, self.move_to_take_back(!side)) {
+            (Consent::Offer, _) if self.move_to_take_back(side).is_none() => {
                 Err(Code::NotAllowed.because(phrase!("takeback-no-move")))
             }
             (Consent::Offer, _) if is_offered => Err(Code::NotAllowed.because(phrase!("takeback-answer-first"))),
@@ -81,10 +86,14 @@ impl Game {
         self.check_revision(expected_revision)?;
         let is_offered = self.rematch == Some(Rematch::Offered(!side));
         match consent {
-            Consent::Offer | Consent::Accept if is_offered => self.rematch = Some(Rematch::Agreed(id)),
+            Consent::Offer | Consent::Accept if is_offered && self.has_chat() => {
+                self.rematch = Some(Rematch::Agreed(id))
+            }
             Consent::Decline if is_offered => self.rematch = None,
             Consent::Accept | Consent::Decline => return Err(Code::NoOffer.because(phrase!("rematch-not-offered"))),
             Consent::Offer if self.end.is_none() => return Err(Code::NotAllowed.because(phrase!("rematch-too-early"))),
+            // A rematch would have a chat, and no organiser.
+            Consent::Offer if !self.has_chat() => return Err(Code::NotAllowed.because(phrase!("rematch-no-chat"))),
             Consent::Offer if self.open_seat().is_some() || self.seat(side).computer.is_some() => {
                 return Err(Code::NotAllowed.because(phrase!("rematch-no-opponent")));
             }

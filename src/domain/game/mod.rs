@@ -9,13 +9,13 @@ mod conditionals;
 mod consent;
 mod delivery;
 mod fixture;
-
 mod orders;
 mod play;
 mod proposal;
 mod record;
 mod reissue;
 mod reply;
+mod rulings;
 mod seat;
 mod seating;
 mod tablebase;
@@ -31,7 +31,7 @@ pub use computer::Advice;
 pub use conditionals::{ConditionalLine, MAX_LINE_PLIES, Preparation};
 pub use consent::{Consent, Rematch};
 pub use delivery::Bounce;
-pub use fixture::{Contestant, Courtesies, Fixture, GameReport, Instruction, SeatedEntrant};
+pub use fixture::{Contestant, Courtesies, Fixture, GameReport, Instruction, Resumption, Ruling, SeatedEntrant};
 use jiff::Timestamp;
 pub use orders::{Command, Ending, Order, Typed, WritingHabits};
 pub use play::{Action, DrawAction, MoveOrder};
@@ -49,7 +49,8 @@ use super::address::{Address, InboxId};
 use crate::domain::people::{Generation, MailRoute, Newcomer, Place, PlaceKind, Typist};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::{Claim, History, Judgement, Outcome, Side};
-use crate::text::{Language, Phrase, phrase};
+use crate::text::Phrase;
+use crate::text::{Language, phrase};
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -170,6 +171,10 @@ pub enum Event {
     GaveTime(Side, u32),
     LeaveChanged(Side),
     Ended,
+    /// The organiser has changed the result that counts.
+    Corrected,
+    /// The game had ended, and goes on.
+    Resumed,
     AddressLeft {
         side: Side,
         address: Address,
@@ -303,7 +308,7 @@ impl Game {
     fn public_state(&self) -> impl PartialEq {
         let offers = (self.draw_offer, self.takeback_offer, self.rematch, self.reissue_notice, self.forget_at);
         let players = self.seats.each_ref().map(|seat| (seat.name(), seat.joined));
-        (self.ply(), self.end, self.clock, self.messages.len(), offers, players)
+        (self.ply(), self.end, self.correction(), self.has_chat(), self.clock, self.messages.len(), offers, players)
     }
 
     /// The first digits of the id, by which people can tell their games apart.
@@ -339,11 +344,6 @@ impl Game {
         viewer.side().map(|side| self.seat(side).language()).unwrap_or_default()
     }
 
-    /// How the game ended, in words.
-    pub fn ending(&self) -> Option<Phrase> {
-        self.outcome().map(|outcome| self.history.describe(outcome))
-    }
-
     pub fn is_turn_of(&self, side: Side) -> bool {
         self.end.is_none() && self.turn() == side
     }
@@ -367,7 +367,7 @@ impl Game {
 
     /// Whether the game still waits for either side's first move.
     fn is_unstarted(&self) -> bool {
-        self.end.is_none() && self.ply() < 2
+        self.end.is_none() && self.plies_played() < 2
     }
 
     /// The side that is invited and has not come yet.
@@ -377,7 +377,8 @@ impl Game {
 
     /// The index of the side's latest ply that was not a conditional move.
     pub fn last_by_hand(&self, side: Side) -> Option<usize> {
-        (0..self.stamps.len()).rfind(|&index| self.history.mover(index) == side && !self.stamps[index].is_conditional)
+        let mut played = self.opening_plies()..self.stamps.len();
+        played.rfind(|&index| self.history.mover(index) == side && !self.stamps[index].is_conditional)
     }
 
     pub fn last_moved_at(&self) -> Option<Timestamp> {

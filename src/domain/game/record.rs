@@ -7,6 +7,7 @@ use crate::domain::names::Name;
 use crate::domain::people::Newcomer;
 use crate::records::{self, Annotation, Annotations, Record, commands};
 use crate::rules::{Outcome, Reason, Side};
+use crate::text::Language;
 
 impl Game {
     /// Returns the game's record, with the messages that `viewer` may read. `imported` is what the game's file held, if
@@ -15,7 +16,7 @@ impl Game {
         let mut annotations = imported.unwrap_or_else(|| {
             let date = self.created_at.strftime("%Y.%m.%d").to_string();
             let control = self.clock.map_or("-".into(), |clock| time_control_tag(clock.terms.time_control));
-            let round = self.fixture().map_or("-".into(), |fixture| fixture.round.to_string());
+            let round = self.fixture().filter(|it| !it.is_friendly).map_or("-".into(), |it| it.round.to_string());
             let tags = [
                 ("Event", self.fixture().map_or("Correspondence game", |fixture| fixture.name.as_str())),
                 ("Site", site),
@@ -23,7 +24,7 @@ impl Game {
                 ("Round", &round),
                 ("TimeControl", &control),
             ];
-            let termination = self.outcome().and_then(termination_tag).map(|value| ("Termination", value));
+            let termination = self.counted_outcome().and_then(termination_tag).map(|value| ("Termination", value));
             let opening = self
                 .history
                 .opening()
@@ -60,8 +61,11 @@ impl Game {
                 annotations.items.push((message.ply.min(self.ply()), Annotation::Comment(said)));
             }
         }
+        if let Some(ending) = self.correction().and(self.ending()) {
+            annotations.items.push((self.ply(), Annotation::Comment(spoken(&Language::default().say(&ending)))));
+        }
         annotations.items.sort_by_key(|&(ply, _)| ply);
-        Record { history: self.history.clone(), outcome: self.outcome(), annotations }
+        Record { history: self.history.clone(), outcome: self.counted_outcome(), annotations }
     }
 
     /// Returns the time between a ply and the one before it, if both were played here.

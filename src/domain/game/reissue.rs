@@ -77,7 +77,8 @@ impl Game {
     pub fn show_presence(&mut self, side: Side) {
         self.reissue_notice.take_if(|notice| notice.side == side);
         if let Some(fixture) = self.fixture_mut() {
-            fixture.entrants[side.index()].has_appeared = true;
+            let entrant = &mut fixture.entrants[side.index()];
+            (entrant.has_appeared, entrant.is_awaited) = (true, false);
         }
     }
 }

@@ -165,6 +165,9 @@ impl Game {
         let (side, is_on_first_line) = (reply.side, meaning.is_on_first_line);
         let fault = meaning.lines_fault.clone().map(|why| phrase!("reply-lines-left-out", why = why));
         let mut intent = Intent::of(meaning);
+        // Words that cannot be passed on must not cost the move.
+        let unsaid = intent.message.take_if(|_| !self.has_chat() && intent.order != Order::Command(Command::Say));
+        let fault = fault.or(unsaid.map(|_| phrase!("reply-chat-off")));
         let is_about_proposal = asked.is_some() || self.proposal(side).is_some() && self.only_offer(!side).is_err();
         match (intent.order, &asked) {
             (Order::Command(Command::No), _) if is_about_proposal => {
@@ -261,6 +264,8 @@ impl Game {
 
     pub(super) fn obey_through(&mut self, grant: Grant, reply: Reply<'_>, intent: &Intent) -> Decision {
         let (Reply { side, verdict, new_id, at }, comment) = (reply, intent.message.clone());
+        // The chat may have been closed since a proposal was made.
+        let comment = comment.filter(|_| self.has_chat() || intent.order == Order::Command(Command::Say));
         let lines: Vec<Vec<_>> = intent.lines.iter().map(|line| line.iter().map(Move::to_string).collect()).collect();
         let action = match intent.order {
             Order::Move(played, with) => {

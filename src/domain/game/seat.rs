@@ -26,6 +26,8 @@ pub struct Seat {
     pub notes: Option<Comment>,
     /// How many of the game's messages its holder has said that they have read.
     pub messages_read: usize,
+    /// Whether its player has blocked the opponent.
+    pub has_blocked: bool,
     pub thread: Option<Thread>,
     pub answers: Answers,
     pub proposal: Option<Proposal>,
@@ -98,6 +100,7 @@ impl Seat {
             lines: Vec::new(),
             notes: None,
             messages_read: 0,
+            has_blocked: false,
             thread: None,
             answers: Answers::default(),
             proposal: None,

@@ -80,7 +80,7 @@ impl Game {
         let seat = self.seat(side);
         // A challenge's owner has said how many games they want, and on what terms.
         let is_challenger = matches!(self.origin, Origin::Challenge { .. }) && self.creator == Some(side);
-        if !seat.joined || seat.computer.is_some() || self.creator.is_none() || is_challenger {
+        if !seat.joined || seat.computer.is_some() || self.creator.is_none() || is_challenger || !self.has_chat() {
             return Err(Code::NotAllowed.because(phrase!("opponent-not-invitable")));
         }
         Ok(Newcomer {

@@ -2,9 +2,9 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Decision, Event, Game, Grant, Viewer};
+use super::{Decision, Event, Game, Grant, Rematch, Viewer};
 use crate::domain::names::Comment;
-use crate::domain::refusal::Refusal;
+use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
 use crate::text::phrase;
 
@@ -31,6 +31,32 @@ impl Comment {
 }
 
 impl Game {
+    /// Whether the players may write to each other. Their tournament can forbid it, and so can either by a block.
+    pub fn has_chat(&self) -> bool {
+        self.courtesies().chat && self.seats.iter().all(|seat| !seat.has_blocked)
+    }
+
+    /// Whether each of its seats has a person of its own, whom the other could block.
+    pub fn is_between_two(&self) -> bool {
+        self.open_seat().is_none() && self.computers() == 0 && self.creator.is_some()
+    }
+
+    /// Records whether a side has blocked its opponent.
+    pub fn set_block(&mut self, side: Side, has_blocked: bool) -> Decision {
+        self.seat_mut(side).has_blocked = has_blocked;
+        self.rematch.take_if(|rematch| has_blocked && matches!(rematch, Rematch::Offered(_)));
+        Ok(Vec::new())
+    }
+
+    /// Returns a message of the opponent's, for a side that wants to report it. Messages count from 1.
+    pub fn message_to_report(&self, side: Side, number: u32) -> Result<&Comment, Refusal> {
+        let message = (number as usize)
+            .checked_sub(1)
+            .and_then(|index| self.message_for(side, index))
+            .filter(|message| message.side != side);
+        message.map(|message| &message.text).ok_or_else(|| Refusal::invalid("message", phrase!("appeal-no-message")))
+    }
+
     /// What was said with the ply at this index, if this viewer may read it.
     pub fn comment(&self, index: usize, viewer: Viewer) -> Option<&Comment> {
         Some(&self.message_for(viewer.side()?, self.stamps.get(index)?.message?)?.text)
@@ -105,6 +131,9 @@ impl Game {
         text: &Comment,
         now: Timestamp,
     ) -> Result<usize, Refusal> {
+        if !self.has_chat() {
+            return Err(Code::NotAllowed.because(phrase!("chat-off")));
+        }
         let said: usize = self.messages.iter().map(|message| message.text.as_str().len()).sum();
         if said + text.as_str().len() > MAX_BYTES || self.messages.len() >= MAX_MESSAGES {
             return Err(Refusal::invalid(field, phrase!("comments-full", most = MAX_MESSAGES)));

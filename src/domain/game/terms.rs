@@ -34,6 +34,8 @@ pub struct Terms {
     pub on_timeout: OnTimeout,
     /// Each seat's allowance for the whole game.
     pub leave_seconds: u32,
+    /// How long each side's first move may take, where a tournament has set that.
+    pub first_move_seconds: Option<u32>,
 }
 
 pub fn seconds(count: u32) -> SignedDuration {
@@ -65,12 +67,18 @@ impl Terms {
         time_control.check()?;
         let leave_seconds = leave_seconds.unwrap_or(if time_control.base() >= seconds(DAY) { 30 * DAY } else { 0 });
         check_seconds("leave_seconds", leave_seconds, 0)?;
-        Ok(Some(Self { time_control, on_timeout: on_timeout.unwrap_or_default(), leave_seconds }))
+        Ok(Some(Self {
+            time_control,
+            on_timeout: on_timeout.unwrap_or_default(),
+            leave_seconds,
+            first_move_seconds: None,
+        }))
     }
 
-    /// How long a game may wait for each of its first two moves: two weeks, or as long as a later move could take.
+    /// How long a game may wait for each of its first two moves. Unless that is set, it is two weeks, or as long as a
+    /// later move could take.
     pub fn time_to_start(self) -> SignedDuration {
-        self.time_control.base().max(seconds(14 * DAY))
+        self.first_move_seconds.map_or(self.time_control.base().max(seconds(14 * DAY)), seconds)
     }
 
     /// Describes the terms, as in "3 days a move. Each player has 30 days of leave."

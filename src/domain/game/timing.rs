@@ -67,7 +67,7 @@ impl Game {
     }
 
     pub(super) fn moves_made(&self, side: Side) -> usize {
-        (self.ply() + usize::from(self.history.mover(0) == side)) / 2
+        (self.plies_played() + usize::from(self.history.mover(self.opening_plies()) == side)) / 2
     }
 
     /// Returns the number of moves that a side must make before it gets more time, if the time control has periods.
@@ -188,7 +188,9 @@ impl Game {
     }
 
     fn run_out(&mut self, at: Moment) -> Decision {
-        let no_show = self.fixture().map_or(Outcome::ABORTED, |_| Outcome::win(!self.turn(), Reason::Forfeit));
+        // Nobody wins without having come.
+        let winner = Some(!self.turn()).filter(|&side| !self.must_show_up(side));
+        let no_show = self.fixture().map_or(Outcome::ABORTED, |_| Outcome { winner, reason: Reason::Forfeit });
         match &mut self.clock {
             Some(clock) if clock.abort_at().is_some() => self.finish(no_show, at),
             Some(clock) if clock.terms.on_timeout == OnTimeout::Claim => {
@@ -207,7 +209,7 @@ impl Game {
 
     /// Starts the wait for the next move.
     pub(super) fn start_turn(&mut self, now: Timestamp) {
-        let ply = self.ply();
+        let ply = self.plies_played();
         if let Some(clock) = &mut self.clock {
             clock.at = clock.at.max(now);
             clock.start_turn(ply);
@@ -215,7 +217,7 @@ impl Game {
         self.plan_reminder(now);
     }
 
-    fn plan_reminder(&mut self, now: Timestamp) {
+    pub(super) fn plan_reminder(&mut self, now: Timestamp) {
         self.remind_at = match self.clock {
             None => Some(now + SILENCE),
             Some(clock) if clock.phase == Phase::Running => {
@@ -223,7 +225,7 @@ impl Game {
                 let moves = self.moves_to_go(self.turn()).and_then(|moves| i32::try_from(moves).ok()).unwrap_or(1);
                 self.deadline().map(|deadline| deadline - quarter.min(MAX_NOTICE * moves))
             }
-            Some(clock) => clock.abort_at().map(|abort_at| abort_at - MAX_NOTICE),
+            Some(clock) => clock.abort_at().map(|at| at - MAX_NOTICE.min(at.duration_since(now) / 4)),
         };
     }
 
@@ -249,7 +251,7 @@ impl Game {
 
     pub(super) fn use_clock(&mut self, side: Side, action: ClockAction, at: Moment) -> Decision {
         let turn = self.turn();
-        let ply = self.ply();
+        let ply = self.plies_played();
         let flagged = self.flagged();
         let expiry = self.expiry();
         let mut clock = self.clock.ok_or_else(|| match action {

@@ -96,7 +96,7 @@ impl Place {
     /// Forgets who had the place. A game goes on, so a link that was never mailed still plays.
     pub fn erase(&mut self, fresh: Generation) {
         self.drop_address(fresh);
-        if self.kind == PlaceKind::Office {
+        if self.kind == PlaceKind::Office || self.has_card() {
             self.renew_links(fresh);
         }
         (self.name, self.holder, self.member) = (None, None, None);

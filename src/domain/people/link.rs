@@ -41,6 +41,9 @@ impl Link {
 }
 
 impl Generation {
+    /// That of a public link which has never been replaced.
+    pub const FIRST: Self = Self([0; 5]);
+
     /// Returns a generation that changes whenever any of the parts does.
     pub fn derived(parts: &[&[u8]]) -> Self {
         let digest = Sha256::digest(parts.concat());

@@ -103,6 +103,8 @@ pub struct Place {
     pub reply_first_line: Option<bool>,
     pub generation: Generation,
     pub mail_generation: Generation,
+    /// The own link that a club's organiser has printed on a card.
+    pub card: Option<Generation>,
     /// How often an organiser has changed its name or address. Each running tournament logs that.
     pub corrections: u32,
     pub source: Option<Source>,
@@ -171,6 +173,7 @@ impl Place {
             reply_first_line: None,
             generation: fresh,
             mail_generation: fresh,
+            card: None,
             corrections: 0,
             source: None,
             bookmarks: Vec::new(),
@@ -265,6 +268,11 @@ impl Place {
     /// Whether its address is known to want its mail.
     pub fn is_confirmed(&self) -> bool {
         self.is_taken && self.address().is_some() && self.offered_to().is_none()
+    }
+
+    /// Whether its own link is on a card, and so known to whoever has printed that.
+    pub fn has_card(&self) -> bool {
+        self.card == Some(self.generation)
     }
 
     pub fn language(&self) -> Option<&Language> {

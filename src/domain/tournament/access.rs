@@ -7,13 +7,12 @@ use crate::domain::people::{Generation, Link, LinkKind, Resident, Tie};
 use crate::domain::refusal::{Code, Refusal};
 use crate::text::phrase;
 
-/// The generation of the links that are never replaced.
-const LASTING: Generation = Generation([0; 5]);
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentRole {
     Organiser,
     MailedOrganiser,
+    Official(usize),
+    MailedOfficial(usize),
     Signup,
     Spectator,
     Entrant(EntrantId),
@@ -34,6 +33,8 @@ pub struct TournamentGrant {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentViewer {
     Organiser,
+    CoOrganiser(usize),
+    Captain(usize),
     Signup,
     Spectator,
     Entrant(EntrantId),
@@ -41,14 +42,15 @@ pub enum TournamentViewer {
 }
 
 impl TournamentRole {
-    pub fn is_organiser(self) -> bool {
-        matches!(self, Self::Organiser | Self::MailedOrganiser)
+    /// Whether it is the link of an organiser or an official.
+    pub fn is_staff(self) -> bool {
+        matches!(self, Self::Organiser | Self::MailedOrganiser | Self::Official(_) | Self::MailedOfficial(_))
     }
 }
 
 impl TournamentGrant {
-    pub fn public(tournament: Uuid) -> Self {
-        Self { tournament, role: TournamentRole::Spectator, generation: LASTING }
+    pub fn public(tournament: Uuid, generation: Generation) -> Self {
+        Self { tournament, role: TournamentRole::Spectator, generation }
     }
 }
 
@@ -56,9 +58,14 @@ impl TournamentViewer {
     pub fn reader(self) -> Option<Reader> {
         match self {
             Self::Organiser => Some(Reader::Organiser),
+            Self::CoOrganiser(index) | Self::Captain(index) => Some(Reader::Official(index)),
             Self::Entrant(id) => Some(Reader::Entrant(id)),
             Self::Signup | Self::Spectator | Self::Invitation(_) => None,
         }
+    }
+
+    pub fn organises(self) -> bool {
+        matches!(self, Self::Organiser | Self::CoOrganiser(_))
     }
 
     pub fn entrant(self) -> Option<EntrantId> {
@@ -72,10 +79,12 @@ impl Tournament {
         let generation = match role {
             TournamentRole::Organiser => return self.link(Reader::Organiser, LinkKind::Own),
             TournamentRole::MailedOrganiser => return self.link(Reader::Organiser, LinkKind::Mailed),
+            TournamentRole::Official(index) => return self.link(Reader::Official(index), LinkKind::Own),
+            TournamentRole::MailedOfficial(index) => return self.link(Reader::Official(index), LinkKind::Mailed),
             TournamentRole::Entrant(id) => return self.link(Reader::Entrant(id), LinkKind::Own),
             TournamentRole::Mailed(id) => return self.link(Reader::Entrant(id), LinkKind::Mailed),
             TournamentRole::Invitation(id) => self.link(Reader::Entrant(id), LinkKind::Own).generation,
-            TournamentRole::Signup | TournamentRole::Spectator => LASTING,
+            TournamentRole::Signup | TournamentRole::Spectator => self.public,
         };
         TournamentGrant { tournament: self.id, role, generation }
     }
@@ -84,10 +93,12 @@ impl Tournament {
         let role = match (reader, kind) {
             (Reader::Organiser, LinkKind::Mailed) => TournamentRole::MailedOrganiser,
             (Reader::Organiser, _) => TournamentRole::Organiser,
+            (Reader::Official(index), LinkKind::Mailed) => TournamentRole::MailedOfficial(index),
+            (Reader::Official(index), _) => TournamentRole::Official(index),
             (Reader::Entrant(id), LinkKind::Mailed) => TournamentRole::Mailed(id),
             (Reader::Entrant(id), _) => TournamentRole::Entrant(id),
         };
-        let generation = self.place(reader).map_or(LASTING, |place| place.link(kind).generation);
+        let generation = self.place(reader).map_or(Generation::FIRST, |place| place.link(kind).generation);
         TournamentGrant { tournament: self.id, role, generation }
     }
 
@@ -95,6 +106,7 @@ impl Tournament {
     pub fn reader_link(&self, grant: TournamentGrant) -> Option<(Reader, Link)> {
         let reader = match grant.role {
             TournamentRole::Organiser | TournamentRole::MailedOrganiser => Reader::Organiser,
+            TournamentRole::Official(index) | TournamentRole::MailedOfficial(index) => Reader::Official(index),
             TournamentRole::Entrant(id) | TournamentRole::Mailed(id) => Reader::Entrant(id),
             TournamentRole::Signup | TournamentRole::Spectator | TournamentRole::Invitation(_) => return None,
         };
@@ -105,6 +117,16 @@ impl Tournament {
         let revoked = |why| Err(Code::LinkRevoked.because(why));
         let is_current = self.reader_link(grant).is_some();
         let (id, viewer) = match grant.role {
+            TournamentRole::Signup | TournamentRole::Spectator if grant.generation != self.public => {
+                return revoked(phrase!("public-link-replaced"));
+            }
+            TournamentRole::Official(index) | TournamentRole::MailedOfficial(index) if is_current => {
+                return match &self.officials[index] {
+                    official if !official.serves(&self.organiser) => revoked(phrase!("official-link-ended")),
+                    official if official.team.is_some() => Ok(TournamentViewer::Captain(index)),
+                    _ => Ok(TournamentViewer::CoOrganiser(index)),
+                };
+            }
             TournamentRole::Signup => return Ok(TournamentViewer::Signup),
             TournamentRole::Spectator => return Ok(TournamentViewer::Spectator),
             TournamentRole::Entrant(id) | TournamentRole::Mailed(id) => (id, TournamentViewer::Entrant(id)),

@@ -1,13 +1,12 @@
 //! What a tournament's links can do.
 
-use jiff::Timestamp;
-
 use super::{
-    Act, Bulletin, BulletinKind, Correction, Decision, Entry, Occasion, Participation, Reader, Score, Status, System,
-    Tournament, TournamentGrant, TournamentRole, TournamentViewer as Viewer,
+    Bulletin, BulletinKind, Changes, Correction, Decision, Entry, Occasion, Reader, Score, Status, Tournament,
+    TournamentGrant, TournamentRole, TournamentViewer as Viewer,
 };
 use crate::domain::address::Address;
 use crate::domain::names::Comment;
+use crate::domain::official::Appointment;
 use crate::domain::people::{LinkKind, Newcomer, Taker};
 use crate::domain::refusal::{Code, Refusal};
 use crate::text::phrase;
@@ -54,18 +53,40 @@ pub enum TournamentCommand {
     GiveBye {
         player: u32,
     },
+    UndoBye {
+        player: u32,
+    },
+    /// Has a game go on that has ended on time, by forfeit or by a ruling.
+    Reinstate {
+        game: u32,
+        seconds: Option<u32>,
+        note: Option<Comment>,
+    },
+    UndoRuling {
+        game: u32,
+    },
+    /// Has two players change places in the round that is being looked over.
+    Swap([u32; 2]),
+    PublishRound,
+    /// Gives one team's players, in the order of their boards.
+    LineUp(Vec<u32>),
+    Answer {
+        appeal: u32,
+        text: Comment,
+    },
     Announce(Comment),
     Change(Changes),
+    ReplacePublicLinks,
+    Appoint(Box<Appointment>),
+    Dismiss {
+        official: u32,
+    },
+    /// Gives notice that the tournament will be deleted, or with false withdraws it.
+    PlanDeletion(bool),
 }
 
-/// `None` keeps a setting, and `Some(None)` clears it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Changes {
-    pub closes_at: Option<Option<Timestamp>>,
-    pub max_players: Option<Option<u32>>,
-    pub needs_approval: Option<bool>,
-    /// The number of rounds of a Swiss or a match, which can be changed only before the start.
-    pub rounds: Option<u32>,
+fn needs_organiser() -> Refusal {
+    Code::NotAllowed.because(phrase!("tournament-needs-organiser"))
 }
 
 impl Tournament {
@@ -81,7 +102,11 @@ impl Tournament {
         if let Viewer::Entrant(id) = viewer {
             self.note_appearance(id);
         }
+        let (logged, final_table) = (self.log.len(), viewer.organises().then(|| self.final_table()).flatten());
         let mut bulletins = self.carry_out(viewer, command, occasion)?;
+        let by = viewer.reader().filter(|_| grant.role.is_staff());
+        self.log[logged..].iter_mut().filter(|entry| entry.act.is_decision()).for_each(|entry| entry.by = by);
+        bulletins.extend(final_table.into_iter().flat_map(|earlier| self.revise(&earlier)));
         bulletins.extend(self.note_changes_of_places(occasion.at.now));
         Ok(bulletins)
     }
@@ -114,11 +139,6 @@ impl Tournament {
         // The command may make a pairing possible.
         self.stalled_until = None;
         match (command, viewer, viewer.reader()) {
-            (Enter(entry), Viewer::Signup, _) => self.sign_up(entry, occasion),
-            (Enter(entry), Viewer::Organiser, _) => self.enter(entry, occasion),
-            (EnterAll(entries), Viewer::Organiser, _) => self.enter_all(entries, occasion),
-            (&Decide { applicant, approves }, Viewer::Organiser, _) => self.decide(applicant, approves, now),
-            (Join(who), Viewer::Invitation(id), _) => self.join(id, who, occasion),
             (Confirm(..), _, Some(_)) => Ok(Vec::new()),
             (ChangeAddress(_) | Rotate, _, Some(reader)) => {
                 if let Some(place) = self.place_mut(reader) {
@@ -133,35 +153,68 @@ impl Tournament {
                 }
                 Ok(vec![Bulletin { to: reader, kind: BulletinKind::Link }])
             }
-            (Correct { player, correction }, Viewer::Organiser, _) => {
-                self.correct(self.field[self.numbered(Some(*player))?], correction, occasion)
+            (Confirm(..) | ChangeAddress(_) | Rotate, ..) => {
+                Err(Code::NotAllowed.because(phrase!("tournament-needs-own-link")))
             }
-            (Start, Viewer::Organiser, _) => self.start(occasion.at),
-            (Rule { game, score, note }, Viewer::Organiser, _) => self.rule(*game, *score, note.as_ref(), now),
-            (Withdraw { player, annuls, note }, Viewer::Organiser, _) => {
-                self.dismiss(self.numbered(*player)?, *annuls, note.as_ref(), now)
+            (Join(who), Viewer::Invitation(id), _) => self.join(id, who, occasion),
+            (Join(_), ..) => Err(Code::NotAllowed.because(phrase!("join-needs-invitation"))),
+            _ if self.format.system.is_friendly() && !command.applies_to_friendlies() => {
+                Err(Code::NotAllowed.because(phrase!("friendly-no-tournament")))
             }
+            (Appoint(appointment), Viewer::Organiser, _) => self.appoint(appointment, occasion),
+            (&Dismiss { official }, Viewer::Organiser, _) => self.dismiss_official(official, now),
+            (&PlanDeletion(is_wanted), Viewer::Organiser, _) => self.plan_deletion(is_wanted, now),
+            (_, Viewer::Organiser | Viewer::CoOrganiser(_), _) => self.organise(command, occasion),
+            (_, Viewer::Captain(index), _) => self.act_as_captain(index, command, occasion),
+            (Enter(entry), Viewer::Signup, _) => self.sign_up(entry, occasion),
+            (Enter(_), ..) => Err(Code::NotAllowed.because(phrase!("tournament-needs-signup"))),
             (Withdraw { player, annuls: false, note: None }, Viewer::Entrant(id), _) => {
                 self.check_own_number(id, *player)?;
                 self.withdraw_self(id, now)
             }
-            (&Return { player }, Viewer::Organiser, _) => self.reinstate(self.field[self.numbered(player)?], now),
             (&Return { player }, Viewer::Entrant(id), _) => {
                 self.check_own_number(id, player)?;
-                self.reinstate(id, now)
+                self.pair_again(id, now)
             }
-            (Substitute { player, entry, note }, Viewer::Organiser, _) => {
+            _ => Err(needs_organiser()),
+        }
+    }
+
+    /// Carries out what any organiser may do.
+    fn organise(&mut self, command: &TournamentCommand, occasion: Occasion) -> Decision {
+        use TournamentCommand::*;
+        let now = occasion.at.now;
+        match command {
+            Enter(entry) => self.enter(entry, occasion),
+            EnterAll(entries) => self.enter_all(entries, occasion),
+            &Decide { applicant, approves } => self.decide(applicant, approves, now),
+            Correct { player, correction } => {
+                self.correct(self.field[self.numbered(Some(*player))?], correction, occasion)
+            }
+            Start => self.start(occasion.at),
+            Rule { game, score, note } => self.rule(self.numbered_game(*game)?, *score, note.as_ref(), now),
+            &UndoRuling { game } => self.undo_ruling(self.numbered_game(game)?, now),
+            Reinstate { game, seconds, note } => {
+                self.reinstate(self.numbered_game(*game)?, *seconds, note.as_ref(), now)
+            }
+            Withdraw { player, annuls, note } => self.dismiss(self.numbered(*player)?, *annuls, note.as_ref(), now),
+            &Return { player } => self.bring_back(self.numbered(player)?, now),
+            Substitute { player, entry, note } => {
                 self.substitute(self.numbered(Some(*player))?, entry, note.as_ref(), occasion)
             }
-            (&GiveBye { player }, Viewer::Organiser, _) => self.give_bye(self.numbered(Some(player))?, now),
-            (Announce(text), Viewer::Organiser, _) => self.announce(text, now),
-            (&Change(changes), Viewer::Organiser, _) => self.change(changes, now),
-            (Enter(_), ..) => Err(Code::NotAllowed.because(phrase!("tournament-needs-signup"))),
-            (Join(_), ..) => Err(Code::NotAllowed.because(phrase!("join-needs-invitation"))),
-            (Confirm(..) | ChangeAddress(_) | Rotate, ..) => {
-                Err(Code::NotAllowed.because(phrase!("tournament-needs-own-link")))
+            &GiveBye { player } => self.give_bye(self.numbered(Some(player))?, now),
+            &UndoBye { player } => self.undo_bye(self.numbered(Some(player))?, now),
+            &Swap([one, other]) => self.swap([self.numbered(Some(one))?, self.numbered(Some(other))?], now),
+            PublishRound => self.publish_draft(occasion.at),
+            LineUp(players) => self.line_up(players, None),
+            Answer { appeal, text } => self.answer(*appeal, text),
+            Announce(text) => self.announce(text, now),
+            &Change(changes) => self.change(changes, now),
+            ReplacePublicLinks => self.replace_public_links(occasion.at),
+            Appoint(_) | Dismiss { .. } | PlanDeletion(_) => {
+                Err(Code::NotAllowed.because(phrase!("official-needs-organiser")))
             }
-            _ => Err(Code::NotAllowed.because(phrase!("tournament-needs-organiser"))),
+            Join(_) | Confirm(..) | ChangeAddress(_) | Rotate => Err(needs_organiser()),
         }
     }
 
@@ -195,7 +248,7 @@ impl Tournament {
 
     fn check_own_number(&self, id: usize, number: Option<u32>) -> Result<(), Refusal> {
         let is_own = number.is_none() || self.numbered(number).ok().map(|player| self.field[player]) == Some(id);
-        is_own.then_some(()).ok_or_else(|| Code::NotAllowed.because(phrase!("tournament-needs-organiser")))
+        is_own.then_some(()).ok_or_else(needs_organiser)
     }
 
     pub(super) fn check_not_finished(&self) -> Result<(), Refusal> {
@@ -205,47 +258,12 @@ impl Tournament {
             Ok(())
         }
     }
+}
 
-    fn announce(&mut self, text: &Comment, now: Timestamp) -> Decision {
-        // The same words again are a double click, or a client that has lost the answer.
-        if self.log.last().is_some_and(|last| last.act == Act::Announced && last.note.as_ref() == Some(text)) {
-            return Ok(Vec::new());
-        }
-        self.check_room_in_log(Act::Announced)?;
-        self.note(Act::Announced, Some(text), now);
-        let mut bulletins = self.tell_players(BulletinKind::Announcement(self.log.len() - 1));
-        bulletins.retain(|bulletin| matches!(bulletin.to, Reader::Entrant(id) if self.is_known_to(id)));
-        Ok(bulletins)
-    }
-
-    fn change(&mut self, changes: Changes, now: Timestamp) -> Decision {
-        self.check_not_finished()?;
-        self.format.max_players = changes.max_players.unwrap_or(self.format.max_players);
-        self.format.needs_approval = changes.needs_approval.unwrap_or(self.format.needs_approval);
-        self.format.check_max_players()?;
-        if changes.rounds.is_some_and(|rounds| Some(rounds) != self.format.system.rounds()) {
-            if self.started_at.is_some() {
-                return Err(Code::NotAllowed.because(phrase!("tournament-rounds-fixed")));
-            }
-            self.format.system = System::parse(Some(self.format.system.id()), None, changes.rounds)?;
-        }
-        if let Some(closes_at) = changes.closes_at.filter(|&closes_at| closes_at != self.format.closes_at) {
-            self.format.closes_at = closes_at;
-            self.format.check_closing(now)?;
-            self.check_room_in_log(Act::ClosingMoved(closes_at))?;
-            self.note(Act::ClosingMoved(closes_at), None, now);
-        }
-        Ok(Vec::new())
-    }
-
-    fn give_bye(&mut self, player: usize, now: Timestamp) -> Decision {
-        let id = self.field[player];
-        if !self.has_rounds_left() || self.entrant(id).participation != Participation::Playing {
-            return Err(Code::NotAllowed.because(phrase!("tournament-no-bye")));
-        }
-        if !std::mem::replace(&mut self.entrants[id].has_bye, true) {
-            self.note(Act::GivenBye(id), None, now);
-        }
-        Ok(Vec::new())
+impl TournamentCommand {
+    /// A club's own games have an arbiter, but no field and no rounds.
+    fn applies_to_friendlies(&self) -> bool {
+        use TournamentCommand::*;
+        matches!(self, Rule { .. } | UndoRuling { .. } | Reinstate { .. } | Answer { .. } | PlanDeletion(_))
     }
 }

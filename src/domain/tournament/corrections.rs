@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use uuid::Uuid;
 
+use super::entrant::check_rating;
 use super::{Act, Bulletin, BulletinKind, Decision, EntrantId, LogEntry, Occasion, Participation, Status, Tournament};
 use crate::domain::address::Address;
 use crate::domain::names::{Comment, Name};
@@ -15,6 +16,7 @@ use crate::text::phrase;
 pub struct Correction {
     pub name: Option<Name>,
     pub address: Option<Option<Address>>,
+    pub rating: Option<Option<u32>>,
     pub note: Option<Comment>,
 }
 
@@ -24,6 +26,7 @@ impl Correction {
             name: name.map(Name::required).transpose()?,
             address: email.map(Address::parse).transpose().map_err(|why| Refusal::invalid("email", why))?,
             note: LogEntry::parse_note(note)?,
+            rating: None,
         })
     }
 }
@@ -49,7 +52,26 @@ impl Tournament {
             place.note_typist(occasion.typist);
             self.entrants[id].place = place;
         }
+        if let Some(rating) = correction.rating {
+            self.set_rating(id, rating, correction.note.as_ref(), occasion.at.now)?;
+        }
         Ok(self.note_change_of_place(id, correction.note.as_ref(), occasion.at.now).into_iter().collect())
+    }
+
+    /// After the start, the change goes on the log. The players keep their numbers then.
+    pub(super) fn set_rating(
+        &mut self,
+        entrant: EntrantId,
+        rating: Option<u32>,
+        note: Option<&Comment>,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        check_rating(rating)?;
+        let earlier = std::mem::replace(&mut self.entrants[entrant].rating, rating);
+        if earlier != rating && self.started_at.is_some() {
+            self.note_if_room(Act::Rerated { entrant, earlier, rating }, note, now)?;
+        }
+        Ok(())
     }
 
     /// Gives an entrant another place, in public. All their seats follow, with no notes or messages.
@@ -64,6 +86,7 @@ impl Tournament {
         let has_new_address = !entrant.place.has_address(place.address());
         entrant.noted = (place.mail_generation, place.corrections);
         (entrant.place, entrant.tenure, entrant.has_appeared) = (place, entrant.tenure + 1, false);
+        entrant.is_awaited = false;
         self.mark_games_behind(id);
         self.note(Act::NewLink(id), note, now);
         has_new_address.then(|| Bulletin::to_entrant(id, BulletinKind::Replaced))

@@ -3,10 +3,9 @@
 use jiff::Timestamp;
 
 use super::{
-    Act, Bulletin, BulletinKind, Correction, Decision, EntrantId, Entry, Occasion, Pairing, Participation, Reader,
-    Score, Status, Tournament,
+    Act, Bulletin, BulletinKind, Correction, Decision, EntrantId, Entry, LogEntry, Occasion, Participation, Score,
+    Status, Tournament,
 };
-use crate::domain::game::Moment;
 use crate::domain::names::Comment;
 use crate::domain::people::{Newcomer, Place, PlaceKind};
 use crate::domain::refusal::{Code, Refusal};
@@ -26,12 +25,12 @@ impl Tournament {
             return Ok(Vec::new());
         }
         self.note(Act::Left(id), None, now);
-        Ok(self.started_at.map(|_| Bulletin { to: Reader::Organiser, kind: BulletinKind::Left }).into_iter().collect())
+        Ok(self.started_at.map(|_| self.tell_organisers(BulletinKind::Left)).unwrap_or_default())
     }
 
     pub(super) fn dismiss(&mut self, player: usize, annuls: bool, note: Option<&Comment>, now: Timestamp) -> Decision {
         let id = self.field[player];
-        if annuls && self.format.system.is_swiss() {
+        if annuls && self.format.system.is_seeded() {
             return Err(Refusal::invalid("annul", phrase!("tournament-no-annulling")));
         } else if !annuls {
             self.check_not_finished()?;
@@ -41,8 +40,7 @@ impl Tournament {
         let standing = self.pairings_of(player).filter(|(_, pairing)| annuls && pairing.ruling != annulled);
         let standing: Vec<_> = standing.map(|(index, _)| index).collect();
         if !standing.is_empty() {
-            self.check_room_in_log(Act::Annulled(id))?;
-            self.note(Act::Annulled(id), note, now);
+            self.note_if_room(Act::Annulled(id), note, now)?;
         } else if is_news {
             self.note(Act::Withdrawn(id), note, now);
         }
@@ -55,7 +53,7 @@ impl Tournament {
     }
 
     /// Brings back an entrant who was left out of a Swiss after a forfeit.
-    pub(super) fn reinstate(&mut self, id: EntrantId, now: Timestamp) -> Decision {
+    pub(super) fn pair_again(&mut self, id: EntrantId, now: Timestamp) -> Decision {
         self.check_not_finished()?;
         match self.entrant(id).participation {
             Participation::Playing => {}
@@ -66,6 +64,42 @@ impl Tournament {
             _ => return Err(Code::NotAllowed.because(phrase!("tournament-no-return"))),
         }
         Ok(Vec::new())
+    }
+
+    /// The organiser's way of bringing a player back, which also undoes a withdrawal with all that came of it.
+    pub(super) fn bring_back(&mut self, player: usize, now: Timestamp) -> Decision {
+        let id = self.field[player];
+        if self.entrant(id).participation != Participation::Withdrawn {
+            return self.pair_again(id, now);
+        } else if self.status() == Status::Open {
+            self.check_takes_entries(self.format.system.max_players())?;
+            self.check_is_not_listed(&self.entrant(id).place, None)?;
+        }
+        let left_at = self.departures(id).last().map(|entry| entry.at);
+        let annulled: Vec<_> = self.pairings_of(player).map(|(index, _)| index).collect();
+        let annulled = if self.is_annulled(id) { annulled } else { Vec::new() };
+        self.entrants[id].participation = Participation::Playing;
+        self.note_if_room(Act::Restored(id), None, now)?;
+        for index in annulled {
+            if !self.pairings[index].players.iter().any(|&other| self.is_annulled(self.field[other])) {
+                self.pairings[index].ruling = self.ruling_on(index).map(|(score, _)| score);
+            }
+        }
+        self.mark_games_behind(id);
+        self.resume_forfeits(player, left_at);
+        let kind = if self.status() == Status::Running { BulletinKind::Games } else { BulletinKind::Link };
+        Ok(Vec::from_iter(self.is_known_to(id).then(|| Bulletin::to_entrant(id, kind))))
+    }
+
+    /// The lines of the log about an entrant's present withdrawal, the latest first.
+    fn departures(&self, id: EntrantId) -> impl Iterator<Item = &LogEntry> {
+        let latest =
+            self.log.iter().rev().take_while(move |it| ![Act::Restored(id), Act::Returned(id)].contains(&it.act));
+        latest.filter(move |entry| [Act::Left(id), Act::Withdrawn(id), Act::Annulled(id)].contains(&entry.act))
+    }
+
+    pub(super) fn is_annulled(&self, id: EntrantId) -> bool {
+        self.entrant(id).has_withdrawn() && self.departures(id).any(|entry| entry.act == Act::Annulled(id))
     }
 
     /// The substitute takes over the number, with its positions, clocks and results. Under the same name, it is the
@@ -95,6 +129,9 @@ impl Tournament {
         let knows = self.is_known_to(former);
         let mut bulletins = Vec::new();
         if is_same_entrant {
+            if has_left {
+                self.bring_back(player, occasion.at.now)?;
+            }
             bulletins.extend(self.offer_anew(former, entry, note, occasion)?);
         } else {
             self.entrants[former].participation = Participation::Removed;
@@ -108,8 +145,8 @@ impl Tournament {
         }
         let kind = if self.status() == Status::Finished { BulletinKind::Link } else { BulletinKind::Games };
         bulletins.extend(knows.then(|| Bulletin::to_entrant(self.field[player], kind)));
-        if has_left && !self.format.system.is_swiss() {
-            bulletins.extend(self.replay_forfeits(player, occasion.at));
+        if has_left && !self.format.system.is_swiss() && self.resume_forfeits(player, None) && !is_same_entrant {
+            self.note(Act::Restored(self.field[player]), None, occasion.at.now);
         }
         Ok(bulletins)
     }
@@ -117,19 +154,18 @@ impl Tournament {
     /// Offers an entrant's place again. A place that nobody has taken is only corrected, and one that keeps its address
     /// needs no new link.
     fn offer_anew(&mut self, id: EntrantId, entry: Entry, note: Option<&Comment>, occasion: Occasion) -> Decision {
-        let entrant = &mut self.entrants[id];
-        (entrant.rating, entrant.team) = (entry.rating, entry.team);
-        if self.finished_at.is_none()
-            && std::mem::replace(&mut entrant.participation, Participation::Playing) != Participation::Playing
-        {
-            self.note(Act::Returned(id), None, occasion.at.now);
+        self.entrants[id].team = entry.team;
+        self.set_rating(id, entry.rating, note, occasion.at.now)?;
+        if self.finished_at.is_none() {
+            self.pair_again(id, occasion.at.now)?;
         }
         let old = &self.entrant(id).place;
         if old.address().is_some() && old.has_address(entry.who.address.as_ref()) {
             return Ok(Vec::new());
         } else if !old.is_taken {
             // The links are renewed even if there is no address, since an invitation that went astray must end.
-            let correction = Correction { name: None, address: Some(entry.who.address), note: note.cloned() };
+            let correction =
+                Correction { address: Some(entry.who.address), note: note.cloned(), ..Correction::default() };
             self.entrants[id].place.renew_links(occasion.at.fresh);
             return self.correct(id, &correction, occasion);
         }
@@ -140,23 +176,17 @@ impl Tournament {
         Ok(self.replace_place(id, present.unwrap_or_else(new), note, occasion.at.now).into_iter().collect())
     }
 
-    /// Starts anew the games that were forfeited under a number, and tells the opponents.
-    fn replay_forfeits(&mut self, player: usize, at: Moment) -> Vec<Bulletin> {
-        let opponent_in = |pairing: &Pairing| {
-            let winner = !pairing.side_of(player)?;
-            let opponent = pairing.players[winner.index()];
-            let was_forfeited = pairing.played == Some(Score::Forfeit(Some(winner))) && pairing.ruling.is_none();
-            (was_forfeited && !self.player(opponent).has_withdrawn()).then_some(self.field[opponent])
-        };
-        let games: Vec<_> =
-            self.pairings_of(player).filter_map(|(index, it)| Some((index, opponent_in(it)?))).collect();
-        for &(index, _) in &games {
-            self.pairings[index] =
-                self.new_pairing(index, self.pairings[index].round, self.pairings[index].players, at);
-        }
-        if !games.is_empty() {
-            self.note(Act::Replayed(self.field[player]), None, at.now);
-        }
-        games.into_iter().map(|(_, opponent)| Bulletin::to_entrant(opponent, BulletinKind::Games)).collect()
+    /// Has the games go on that were forfeited under a number, or only those since a time. Returns whether there are any.
+    fn resume_forfeits(&mut self, player: usize, since: Option<Timestamp>) -> bool {
+        let forfeited = self.pairings_of(player).filter(|&(index, pairing)| {
+            let is_lost = |score: Score| pairing.side_of(player).is_some_and(|side| score.halves(side) == 0);
+            pairing.played.is_some_and(|score| score.is_forfeit() && is_lost(score))
+                && pairing.ruling.is_none()
+                && pairing.ended.map(|(at, _)| at) >= since
+                && self.is_in_present_stage(index)
+        });
+        let forfeited: Vec<_> = forfeited.map(|(index, _)| index).collect();
+        forfeited.iter().for_each(|&index| self.resume(index, None));
+        !forfeited.is_empty()
     }
 }

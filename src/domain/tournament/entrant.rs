@@ -19,6 +19,8 @@ pub struct Entrant {
     pub participation: Participation,
     /// Whether they have used any of their links.
     pub has_appeared: bool,
+    /// Whether they have done so only before the start. Having signed up weeks ago wins no game.
+    pub is_awaited: bool,
     /// How often the organiser has given their place to another link.
     pub tenure: u32,
     /// The place's mailed generation and its count of corrections, when the tournament last looked. A game, another
@@ -52,14 +54,17 @@ pub struct Entry {
     pub place: Option<Place>,
 }
 
+pub(super) fn check_rating(rating: Option<u32>) -> Result<(), Refusal> {
+    let too_high = || Refusal::invalid("rating", phrase!("entry-rating-range", most = MAX_RATING));
+    (rating <= Some(MAX_RATING)).then_some(()).ok_or_else(too_high)
+}
+
 impl Entry {
     pub fn new(who: Newcomer, rating: Option<u32>, team: Option<&str>) -> Result<Self, Refusal> {
         if who.name.is_none() {
             return Err(Refusal::invalid("name", phrase!("entry-needs-name")));
         }
-        if rating > Some(MAX_RATING) {
-            return Err(Refusal::invalid("rating", phrase!("entry-rating-range", most = MAX_RATING)));
-        }
+        check_rating(rating)?;
         let team = Name::parse(team.unwrap_or_default()).map_err(|why| Refusal::invalid("team", why))?;
         Ok(Self { who, rating, team, member: None, place: None })
     }
@@ -90,6 +95,7 @@ impl Entrant {
             team: entry.team.clone(),
             participation,
             has_appeared: false,
+            is_awaited: false,
             tenure: 0,
             has_bye: false,
         }
@@ -102,6 +108,16 @@ impl Entrant {
 
     pub fn name(&self) -> Option<&str> {
         self.place.name()
+    }
+
+    /// Whether they have shown, since the start, that they are there to play.
+    pub fn is_present(&self) -> bool {
+        self.has_appeared && !self.is_awaited
+    }
+
+    /// Whether they are still in the tournament, or want to be.
+    pub fn is_listed(&self) -> bool {
+        !matches!(self.participation, Participation::Withdrawn | Participation::Removed)
     }
 
     pub fn has_withdrawn(&self) -> bool {

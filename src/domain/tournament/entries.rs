@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use jiff::Timestamp;
 
 use super::{
-    Act, Bulletin, BulletinKind, Decision, Entrant, EntrantId, Entry, Occasion, Participation, Reader, Status, System,
+    Act, Bulletin, BulletinKind, Decision, Entrant, EntrantId, Entry, Occasion, Participation, Status, System,
     Tournament,
 };
 use crate::domain::names::Name;
-use crate::domain::people::{Newcomer, PersonId, Place, PlaceKind};
+use crate::domain::people::{Newcomer, PersonId, Place, PlaceId, PlaceKind};
 use crate::domain::refusal::{Code, Refusal};
 use crate::text::phrase;
 
@@ -37,19 +37,8 @@ impl Tournament {
         (0..self.field.len()).filter(counts)
     }
 
-    /// The teams of a team match, in the order in which they first come.
-    pub fn teams(&self) -> Vec<&Name> {
-        let mut teams: Vec<&Name> = Vec::new();
-        for team in self.starters().filter_map(|player| self.player(player).team.as_ref()) {
-            if !teams.iter().any(|other| other.is_like(team)) {
-                teams.push(team);
-            }
-        }
-        teams
-    }
-
     /// Only a Swiss takes late entries.
-    fn check_takes_entries(&self, most: usize) -> Result<(), Refusal> {
+    pub(super) fn check_takes_entries(&self, most: usize) -> Result<(), Refusal> {
         if self.status() != Status::Open && !self.has_rounds_left() {
             return Err(Code::NotAllowed.because(phrase!("tournament-entries-closed")));
         }
@@ -75,14 +64,7 @@ impl Tournament {
             return Err(Code::NotAllowed.because(phrase!("tournament-too-many-entries", most = MAX_ENTRANTS)));
         }
         if matches!(self.format.system, System::TeamMatch { .. }) {
-            let team = entry.team.as_ref().ok_or_else(|| Refusal::invalid("team", phrase!("entry-needs-team")))?;
-            if let [first, second] = self.teams()[..]
-                && !first.is_like(team)
-                && !second.is_like(team)
-            {
-                let why = phrase!("entry-third-team", first = first.as_str(), second = second.as_str());
-                return Err(Refusal::invalid("team", why));
-            }
+            self.check_team(entry.team.as_ref().ok_or_else(|| Refusal::invalid("team", phrase!("entry-needs-team")))?)?;
         }
         let place = self.place_for(entry, occasion);
         self.check_is_not_listed(&place, None)?;
@@ -121,9 +103,7 @@ impl Tournament {
     }
 
     fn present(&self) -> impl Iterator<Item = &Entrant> {
-        let is_present =
-            |entrant: &&Entrant| !matches!(entrant.participation, Participation::Withdrawn | Participation::Removed);
-        self.entrants.iter().filter(is_present)
+        self.entrants.iter().filter(|entrant| entrant.is_listed())
     }
 
     /// Whether a person plays here as somebody else than the entrant `own`.
@@ -147,6 +127,7 @@ impl Tournament {
         self.field.push(id);
         if self.started_at.is_some() {
             self.rest_through_earlier_rounds(self.field.len() - 1);
+            self.entrants[id].is_awaited = self.entrant(id).has_appeared;
             self.note(Act::EnteredLate(id), None, now);
         }
     }
@@ -173,16 +154,43 @@ impl Tournament {
 
     pub(super) fn sign_up(&mut self, entry: &Entry, occasion: Occasion) -> Decision {
         self.check_takes_signups()?;
-        self.check_name_is_free(entry.who.name.as_ref())?;
+        // A club tells its members apart.
+        if entry.place.is_none() {
+            self.check_name_is_free(entry.who.name.as_ref())?;
+        }
         let id = self.add(entry, Participation::Applying, occasion)?;
         self.appear(id);
         let mut bulletins = vec![Bulletin::to_entrant(id, BulletinKind::Link)];
         if !self.format.needs_approval {
             self.admit(id, occasion.at.now);
         } else if self.applicants().count() == 1 {
-            bulletins.push(Bulletin { to: Reader::Organiser, kind: BulletinKind::Applicants });
+            bulletins.extend(self.tell_organisers(BulletinKind::Applicants));
         }
         Ok(bulletins)
+    }
+
+    /// Returns the entrant who has a place, unless they have left.
+    pub fn entrant_with(&self, place: PlaceId) -> Option<EntrantId> {
+        self.entrants.iter().position(|entrant| entrant.place.id == place && entrant.is_listed())
+    }
+
+    /// Whether a member of its club could enter it from the club's page.
+    pub fn takes_members(&self) -> bool {
+        self.format.is_open_to_members && self.check_takes_signups().is_ok()
+    }
+
+    /// Signs up a member of its club. Doing that again changes nothing.
+    pub fn enter_member(&mut self, entry: &Entry, occasion: Occasion) -> Decision {
+        let Some(place) = &entry.place else { return Ok(Vec::new()) };
+        if let Some(id) = self.entrant_with(place.id) {
+            self.note_appearance(id);
+            return Ok(Vec::new());
+        }
+        let was_turned_down = |it: &Entrant| it.place.id == place.id && it.participation == Participation::Removed;
+        if !self.format.is_open_to_members || self.entrants.iter().any(was_turned_down) {
+            return Err(Code::NotAllowed.because(phrase!("tournament-entries-closed")));
+        }
+        self.sign_up(entry, occasion)
     }
 
     pub(super) fn decide(&mut self, applicant: u32, approves: bool, now: Timestamp) -> Decision {
@@ -197,9 +205,9 @@ impl Tournament {
         Ok(vec![Bulletin::to_entrant(id, BulletinKind::Link)])
     }
 
-    /// Numbers a Swiss by rating.
+    /// Numbers the players by rating, in the systems that pair by strength. Those with none stay as they are listed.
     pub(super) fn seed(&mut self) {
-        if self.format.system.is_swiss() {
+        if self.format.system.is_seeded() {
             self.field.sort_by_key(|&id| Reverse(self.entrants[id].rating));
         }
     }
@@ -243,7 +251,9 @@ impl Tournament {
     }
 
     pub(super) fn note_appearance(&mut self, id: EntrantId) {
-        if !std::mem::replace(&mut self.entrants[id].has_appeared, true) {
+        let entrant = &mut self.entrants[id];
+        if !entrant.is_present() {
+            (entrant.has_appeared, entrant.is_awaited) = (true, false);
             self.mark_games_behind(id);
         }
     }

@@ -18,6 +18,13 @@ pub enum Cell {
 }
 
 impl Cell {
+    fn halves(self) -> u32 {
+        match self {
+            Self::Game { score, side, .. } => score.map_or(0, |score| score.halves(side)),
+            Self::Bye(kind) => kind.halves(),
+        }
+    }
+
     pub fn opponent(self) -> Option<usize> {
         if let Self::Game { opponent, .. } = self { Some(opponent) } else { None }
     }
@@ -157,6 +164,9 @@ pub fn trf(tournament: &Tournament) -> String {
         System::Match { .. } => "Individual: Match",
         System::TeamMatch { .. } => "Team: Match",
         System::Swiss { .. } => "Individual: Swiss-System",
+        System::Groups { .. } => "Individual: Groups and Final",
+        System::Knockout => "Individual: Knockout",
+        System::Friendly { .. } => "Individual: Friendly Games",
     };
     let rounds = tournament.format.system.rounds().filter(|_| tournament.finished_at.is_none());
     let rounds = rounds.unwrap_or(tournament.rounds_paired());
@@ -175,7 +185,8 @@ pub fn trf(tournament: &Tournament) -> String {
         let entrant = tournament.player(standing.player);
         let (number, name, rank) = (standing.player + 1, entrant.name().unwrap_or("?"), standing.rank);
         let rating = entrant.rating.map(|rating| rating.to_string()).unwrap_or_default();
-        let points = f64::from(standing.points) / 4.0;
+        // A standing after groups has the points of only one stage.
+        let points = f64::from(cells.iter().map(|cell| cell.halves()).sum::<u32>()) / 2.0;
         let rounds: String = cells.into_iter().map(trf_round).collect();
         let ascii = deunicode::deunicode_with_tofu(name, "?").replace(|c: char| c.is_ascii_control(), " ");
         comments.extend((ascii != name).then(|| format!("### {number:>4} {name}")));

@@ -4,19 +4,23 @@ use jiff::Timestamp;
 
 use crate::domain::game::{Courtesies, DAY, OnTimeout, Terms, TimeControl, check_seconds};
 use crate::domain::refusal::Refusal;
-use crate::rules::{Family, History};
+use crate::rules::{Family, History, Move};
 use crate::text::{Phrase, excerpt, phrase};
 
 /// The most players in a Swiss, and so in any tournament.
 pub const MAX_PLAYERS: usize = 500;
 const MAX_ROUNDS: u32 = 24;
 const MAX_DELAY: u32 = 50;
+const MAX_GROUP: u32 = 15;
+const MAX_OPENING_PLIES: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Format {
     pub variant: String,
     /// `None` is the usual start, or a random one where the variant has many.
     pub fen: Option<String>,
+    /// The moves that every game starts with.
+    pub opening: Vec<Move>,
     pub move_limit: Option<u32>,
     pub tablebase_claims: bool,
     pub terms: Terms,
@@ -31,6 +35,12 @@ pub struct Format {
     /// The number of players at which the sign-up link stops taking entries.
     pub max_players: Option<u32>,
     pub needs_approval: bool,
+    /// Whether the members of its club can enter it from the club's page.
+    pub is_open_to_members: bool,
+    /// In a Swiss: whether the organiser looks over each round before it goes out.
+    pub reviews_rounds: bool,
+    /// A rule that the players are shown. Nothing enforces it.
+    pub engines_allowed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +58,17 @@ pub enum System {
     Swiss {
         rounds: u32,
     },
+    /// Round-robins of at most `size`. The first `qualifiers` of each play a final.
+    Groups {
+        size: u32,
+        qualifiers: u32,
+        cycles: u32,
+    },
+    Knockout,
+    /// The games that a club's members arrange among themselves.
+    Friendly {
+        is_rated: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +82,9 @@ pub enum Tiebreak {
 }
 
 impl System {
-    pub const IDS: [&str; 4] = ["round-robin", "swiss", "team-match", "match"];
+    /// The systems that an organiser can choose.
+    pub const IDS: [&str; 6] = ["round-robin", "swiss", "groups", "knockout", "team-match", "match"];
+    pub const FRIENDLY: &str = "friendly";
 
     /// A refusal names the field.
     pub fn parse(id: Option<&str>, cycles: Option<u32>, rounds: Option<u32>) -> Result<Self, Refusal> {
@@ -73,10 +96,12 @@ impl System {
             count.filter(|count| (1..=most).contains(count)).ok_or_else(refusal)
         };
         match id {
-            "round-robin" | "team-match" if rounds.is_some() => unused("rounds"),
+            "round-robin" | "team-match" | "groups" | "knockout" if rounds.is_some() => unused("rounds"),
+            "groups" => Ok(Self::Groups { size: 6, qualifiers: 2, cycles: counted("cycles", cycles.or(Some(1)), 2)? }),
             "round-robin" => Ok(Self::RoundRobin { cycles: counted("cycles", cycles.or(Some(1)), 2)? }),
             "team-match" => Ok(Self::TeamMatch { cycles: counted("cycles", cycles.or(Some(2)), 2)? }),
-            "swiss" | "match" if cycles.is_some_and(|cycles| cycles != 1) => unused("cycles"),
+            "swiss" | "match" | "knockout" if cycles.is_some_and(|cycles| cycles != 1) => unused("cycles"),
+            "knockout" => Ok(Self::Knockout),
             "swiss" => Ok(Self::Swiss { rounds: counted("rounds", rounds, MAX_ROUNDS)? }),
             "match" => Ok(Self::Match { games: counted("rounds", rounds.or(Some(2)), MAX_ROUNDS)? }),
             _ => Err(Refusal::invalid(
@@ -86,19 +111,40 @@ impl System {
         }
     }
 
+    /// Sets how large the groups are, and how many of each go on. A refusal names the field.
+    pub fn with_groups(self, size: Option<u32>, qualifiers: Option<u32>) -> Result<Self, Refusal> {
+        let Self::Groups { size: usual_size, qualifiers: usual_qualifiers, cycles } = self else {
+            let field = size.map(|_| "group_size").or(qualifiers.map(|_| "qualifiers"));
+            let unused = |field| phrase!("tournament-field-unused", field = field, system = self.id());
+            return field.map_or(Ok(self), |field| Err(Refusal::invalid(field, unused(field))));
+        };
+        let size = size.unwrap_or(usual_size);
+        let qualifiers = qualifiers.unwrap_or(usual_qualifiers.min(size / 2));
+        if !(2..=MAX_GROUP).contains(&size) {
+            Err(Refusal::invalid("group_size", phrase!("groups-size-range", most = MAX_GROUP)))
+        } else if !(1..size).contains(&qualifiers) {
+            Err(Refusal::invalid("qualifiers", phrase!("groups-qualifiers-range", most = size - 1)))
+        } else {
+            Ok(Self::Groups { size, qualifiers, cycles })
+        }
+    }
+
     pub fn id(self) -> &'static str {
         match self {
             Self::RoundRobin { .. } => "round-robin",
             Self::Match { .. } => "match",
             Self::TeamMatch { .. } => "team-match",
             Self::Swiss { .. } => "swiss",
+            Self::Groups { .. } => "groups",
+            Self::Knockout => "knockout",
+            Self::Friendly { .. } => Self::FRIENDLY,
         }
     }
 
     pub fn cycles(self) -> Option<u32> {
         match self {
-            Self::RoundRobin { cycles } | Self::TeamMatch { cycles } => Some(cycles),
-            Self::Match { .. } | Self::Swiss { .. } => None,
+            Self::RoundRobin { cycles } | Self::TeamMatch { cycles } | Self::Groups { cycles, .. } => Some(cycles),
+            _ => None,
         }
     }
 
@@ -106,7 +152,7 @@ impl System {
     pub fn rounds(self) -> Option<u32> {
         match self {
             Self::Match { games: rounds } | Self::Swiss { rounds } => Some(rounds),
-            Self::RoundRobin { .. } | Self::TeamMatch { .. } => None,
+            _ => None,
         }
     }
 
@@ -114,11 +160,26 @@ impl System {
         matches!(self, Self::Swiss { .. })
     }
 
+    pub fn is_friendly(self) -> bool {
+        matches!(self, Self::Friendly { .. })
+    }
+
+    /// Whether players are numbered by rating, and later games are paired from earlier results.
+    pub fn is_seeded(self) -> bool {
+        matches!(self, Self::Swiss { .. } | Self::Groups { .. } | Self::Knockout)
+    }
+
+    /// Whether everybody belongs to every round, so that one with no game there has a bye.
+    pub(super) fn has_byes(self) -> bool {
+        !matches!(self, Self::Groups { .. } | Self::Knockout | Self::Friendly { .. })
+    }
+
     pub fn max_players(self) -> usize {
         match self {
             Self::RoundRobin { .. } => 40,
             Self::Match { .. } => 2,
-            Self::TeamMatch { .. } | Self::Swiss { .. } => MAX_PLAYERS,
+            Self::Groups { .. } | Self::Knockout => 256,
+            Self::TeamMatch { .. } | Self::Swiss { .. } | Self::Friendly { .. } => MAX_PLAYERS,
         }
     }
 
@@ -129,6 +190,10 @@ impl System {
             Self::Match { games } => phrase!("system-match-of", count = games),
             Self::TeamMatch { .. } => phrase!("system-team-match"),
             Self::Swiss { rounds } => phrase!("system-swiss-of", count = rounds),
+            Self::Groups { size, .. } => phrase!("system-groups-of", size = size),
+            Self::Knockout => phrase!("system-knockout"),
+            Self::Friendly { is_rated: true } => phrase!("system-rated-friendly"),
+            Self::Friendly { is_rated: false } => phrase!("system-friendly"),
         }
     }
 
@@ -137,8 +202,9 @@ impl System {
         use Tiebreak::*;
         let (usual, others): (&[Tiebreak], &[Tiebreak]) = match self {
             Self::Swiss { .. } => (&[BuchholzCut1, Buchholz, SonnebornBerger, Wins], &[]),
-            Self::RoundRobin { .. } => (&[Wins, SonnebornBerger, DirectEncounter], &[Koya]),
+            Self::RoundRobin { .. } | Self::Groups { .. } => (&[Wins, SonnebornBerger, DirectEncounter], &[Koya]),
             Self::Match { .. } | Self::TeamMatch { .. } => (&[], &[Wins]),
+            Self::Knockout | Self::Friendly { .. } => (&[], &[]),
         };
         let Some(named) = named else { return Ok(usual.into()) };
         let mut allowed = [usual, others].concat();
@@ -199,7 +265,8 @@ impl Format {
             move_limit: start.unusual_move_limit(),
             tablebase_claims: start.options().tablebase_claims,
             terms,
-            courtesies: Courtesies::default(),
+            opening: Vec::new(),
+            courtesies: Courtesies::IN_TOURNAMENTS,
             system,
             tiebreaks: system.tiebreaks(None).unwrap_or_default(),
             closes_at: None,
@@ -207,10 +274,13 @@ impl Format {
             delay_moves: 0,
             max_players: None,
             needs_approval: false,
+            is_open_to_members: false,
+            reviews_rounds: false,
+            engines_allowed: false,
         }
     }
 
-    pub(super) fn check(&self, now: Timestamp) -> Result<(), Refusal> {
+    pub fn check(&self, now: Timestamp) -> Result<(), Refusal> {
         if self.terms.on_timeout == OnTimeout::Claim {
             return Err(Refusal::invalid("on_timeout", phrase!("tournament-clock-must-end")));
         }
@@ -224,8 +294,11 @@ impl Format {
                 return Err(Refusal::invalid("round_seconds", why));
             }
         }
+        if self.opening.len() > MAX_OPENING_PLIES {
+            return Err(Refusal::invalid("opening", phrase!("opening-too-long", most = MAX_OPENING_PLIES)));
+        }
         self.check_closing(now)?;
-        self.check_max_players()
+        self.check_settings()
     }
 
     pub(super) fn check_closing(&self, now: Timestamp) -> Result<(), Refusal> {
@@ -233,7 +306,13 @@ impl Format {
         if is_past { Err(Refusal::invalid("closes_at", phrase!("tournament-closing-past"))) } else { Ok(()) }
     }
 
-    pub(super) fn check_max_players(&self) -> Result<(), Refusal> {
+    /// Checks what can be changed later.
+    pub(super) fn check_settings(&self) -> Result<(), Refusal> {
+        self.terms.first_move_seconds.map(|seconds| check_seconds("first_move_seconds", seconds, 1)).transpose()?;
+        if self.reviews_rounds && !self.system.is_swiss() {
+            let why = phrase!("tournament-field-unused", field = "review_rounds", system = self.system.id());
+            return Err(Refusal::invalid("review_rounds", why));
+        }
         let most = self.system.max_players();
         match self.max_players {
             Some(count) if !(2..=most).contains(&(count as usize)) => {
@@ -249,6 +328,15 @@ impl Format {
             Ok(Family::Xiangqi) => 2,
             Ok(Family::Western | Family::Shogi) | Err(_) => 1,
         }
+    }
+
+    /// Whether its games start from moves or a position that the organiser has chosen.
+    pub fn has_set_start(&self) -> bool {
+        self.fen.is_some() || !self.opening.is_empty()
+    }
+
+    pub fn describe_engines(&self) -> Phrase {
+        phrase!(if self.engines_allowed { "rules-engines" } else { "rules-no-engines" })
     }
 
     /// Describes the format, as in "Chess · Double round-robin · 3 days a move".

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{EntrantId, Score, Tournament};
+use super::{EntrantId, Pairing, Reader, Score, Tournament};
 use crate::domain::names::Comment;
 use crate::domain::refusal::{Code, Refusal};
 use crate::text::{Phrase, instant, phrase};
@@ -17,6 +17,8 @@ pub struct LogEntry {
     pub act: Act,
     /// The organiser's reason, or the text of an announcement.
     pub note: Option<Comment>,
+    /// The organiser or official who has decided it.
+    pub by: Option<Reader>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +45,7 @@ pub enum Act {
     Absent(EntrantId),
     Returned(EntrantId),
     GivenBye(EntrantId),
-    /// The games that were forfeited before this substitute came are started anew.
+    /// In format 6: the games that were forfeited before this substitute came were started anew.
     Replayed(EntrantId),
     Substituted {
         former: EntrantId,
@@ -54,6 +56,51 @@ pub enum Act {
     GameDeleted(usize),
     /// A Swiss has ended before its last round.
     EndedEarly,
+    /// A withdrawal was undone or its place filled, and the games that it forfeited go on.
+    Restored(EntrantId),
+    /// The game at this index of the pairings goes on.
+    Reinstated(usize),
+    RulingUndone(usize),
+    ByeUndone(EntrantId),
+    Rerated {
+        entrant: EntrantId,
+        earlier: Option<u32>,
+        rating: Option<u32>,
+    },
+    /// The two have changed places in the round that was being looked over.
+    Swapped(EntrantId, EntrantId),
+    ChatSet(bool),
+    /// The official at this index.
+    Appointed(usize),
+    Dismissed(usize),
+    DeletionPlanned(Option<Timestamp>),
+}
+
+impl Act {
+    /// Whether somebody decides it. Anything else only follows from a result.
+    pub(super) fn is_decision(self) -> bool {
+        !matches!(self, Self::Absent(_) | Self::EndedEarly)
+    }
+
+    /// Whether the next round of a Swiss may have to be paired otherwise after it.
+    fn bears_on_pairing(self) -> bool {
+        use Act::*;
+        matches!(
+            self,
+            Ruled { .. }
+                | RulingUndone(_)
+                | Reinstated(_)
+                | GivenBye(_)
+                | ByeUndone(_)
+                | Substituted { .. }
+                | EnteredLate(_)
+                | Left(_)
+                | Withdrawn(_)
+                | Absent(_)
+                | Returned(_)
+                | Restored(_)
+        )
+    }
 }
 
 impl LogEntry {
@@ -65,7 +112,22 @@ impl LogEntry {
 
 impl Tournament {
     pub(super) fn note(&mut self, act: Act, note: Option<&Comment>, now: Timestamp) {
-        self.log.push(LogEntry { at: now, act, note: note.cloned() });
+        self.draft.take_if(|_| act.bears_on_pairing());
+        self.log.push(LogEntry { at: now, act, note: note.cloned(), by: None });
+    }
+
+    pub(super) fn note_if_room(&mut self, act: Act, note: Option<&Comment>, now: Timestamp) -> Result<(), Refusal> {
+        self.check_room_in_log(act).map(|()| self.note(act, note, now))
+    }
+
+    /// The name of whoever has made a decision, where there is more than one who could have.
+    pub fn author(&self, entry: &LogEntry) -> Option<Phrase> {
+        let office = self.place(entry.by.filter(|_| !self.officials.is_empty())?)?;
+        Some(match (office.name(), entry.by) {
+            (Some(name), _) => phrase!("player-name", name = name),
+            (None, Some(Reader::Organiser)) => phrase!("log-by-organiser"),
+            (None, _) => phrase!("official-unnamed"),
+        })
     }
 
     /// Refuses an act that can be repeated without end, once the log is full. A game can always be given its first
@@ -89,6 +151,10 @@ impl Tournament {
 
     pub fn describe_act(&self, act: Act) -> Phrase {
         let about = |text, id| phrase!(text, player = self.name_of(id));
+        let official = |index: usize| match self.officials[index].place.name() {
+            Some(name) => phrase!("player-name", name = name),
+            None => phrase!("official-unnamed"),
+        };
         match act {
             Act::Started => phrase!("log-started"),
             Act::GameDeleted(game) => phrase!("log-game-deleted", number = game + 1),
@@ -117,13 +183,38 @@ impl Tournament {
             Act::ClosingMoved(Some(at)) => phrase!("log-closing-moved", at = instant(at)),
             Act::ClosingMoved(None) => phrase!("log-closing-lifted"),
             Act::EndedEarly => phrase!("log-ended-early"),
+            Act::Restored(id) => about("log-restored", id),
+            Act::Reinstated(game) => phrase!("log-reinstated", game = self.describe_game(game)),
+            Act::RulingUndone(game) => phrase!("log-ruling-undone", game = self.describe_game(game)),
+            Act::ByeUndone(id) => about("log-bye-undone", id),
+            Act::Rerated { entrant, earlier, rating } => {
+                let [earlier, rating] = [earlier, rating].map(|it| it.map_or("–".into(), |it| it.to_string()));
+                phrase!("log-rerated", player = self.name_of(entrant), earlier = earlier, rating = rating)
+            }
+            Act::Swapped(one, other) => phrase!("log-swapped", player = self.name_of(one), other = self.name_of(other)),
+            Act::ChatSet(true) => phrase!("log-chat-on"),
+            Act::ChatSet(false) => phrase!("log-chat-off"),
+            Act::Appointed(index) => match &self.officials[index].team {
+                Some(team) => phrase!("log-captain", name = official(index), team = team.as_str()),
+                None => phrase!("log-appointed", name = official(index)),
+            },
+            Act::Dismissed(index) => phrase!("log-dismissed", name = official(index)),
+            Act::DeletionPlanned(Some(at)) => phrase!("log-deletion", at = instant(at)),
+            Act::DeletionPlanned(None) => phrase!("log-deletion-off"),
         }
     }
 
     /// Describes a game, as in "Ada – Bo, round 2".
     pub fn describe_game(&self, index: usize) -> Phrase {
-        let pairing = &self.pairings[index];
-        let [white, black] = self.contestants_of(pairing).map(|id| self.name_of(id));
-        phrase!("tournament-game", white = white, black = black, round = pairing.round)
+        self.describe_pairing(&self.pairings[index], |id| self.name_of(id))
+    }
+
+    /// `name` gives an entrant's name as it is to be shown.
+    pub fn describe_pairing(&self, pairing: &Pairing, name: impl Fn(EntrantId) -> Phrase) -> Phrase {
+        let [white, black] = self.contestants_of(pairing).map(name);
+        match self.format.system.is_friendly() {
+            true => phrase!("friendly-game", white = white, black = black),
+            false => phrase!("tournament-game", white = white, black = black, round = pairing.round),
+        }
     }
 }

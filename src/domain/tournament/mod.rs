@@ -3,6 +3,7 @@
 //! Its games are stored apart from it. `games.rs` has what passes between them.
 
 mod access;
+mod appeals;
 mod berger;
 mod commands;
 mod corrections;
@@ -11,29 +12,45 @@ mod entrant;
 mod entries;
 pub mod exports;
 mod format;
+mod friendlies;
 mod games;
+mod groups;
+mod knockout;
 mod log;
+mod news;
 mod rounds;
+mod rulings;
 mod score;
+mod settings;
 mod soundness;
+mod staff;
 mod standings;
 mod swiss;
+mod swiss_rounds;
+mod teams;
 #[cfg(test)]
 pub mod tests;
 
 pub use access::{TournamentGrant, TournamentRole, TournamentViewer};
-pub use commands::{Changes, TournamentCommand};
+pub use appeals::{Appeal, NewAppeal};
+pub use commands::TournamentCommand;
 pub use corrections::Correction;
 pub use entrant::{Entrant, EntrantId, Entry, MAX_RATING, Participation};
 pub use format::{Format, MAX_PLAYERS, System, Tiebreak};
+pub use groups::Stage;
 use jiff::Timestamp;
+pub use knockout::{Tie as KnockoutTie, Verdict};
 pub use log::{Act, LogEntry};
+pub use news::News;
 pub use score::Score;
-pub use standings::Standing;
+pub use settings::{Changes, DELETION_NOTICE};
+pub use standings::{Section, Standing};
+pub use swiss_rounds::Draft;
 use uuid::Uuid;
 
-use super::game::Moment;
+use super::game::{Moment, Resumption};
 use super::names::Name;
+use super::official::Official;
 use super::refusal::Refusal;
 use crate::domain::people::{Generation, Newcomer, Place, PlaceId, PlaceKind, Typist};
 use crate::text::{Phrase, phrase};
@@ -48,6 +65,11 @@ pub struct Tournament {
     pub format: Format,
     pub club: Option<Uuid>,
     pub organiser: Place,
+    pub officials: Vec<Official>,
+    /// The generation of the public link and of the sign-up link.
+    pub public: Generation,
+    /// In a club: the tournament whose next season this is.
+    pub follows: Option<Uuid>,
     /// Everybody who has ever entered or applied. An `EntrantId` is an index of this list, so nobody is removed.
     pub entrants: Vec<Entrant>,
     /// Who has each player's number. A *player* is an index of this, and is shown counting from 1.
@@ -56,6 +78,14 @@ pub struct Tournament {
     pub pairings: Vec<Pairing>,
     pub byes: Vec<Bye>,
     pub log: Vec<LogEntry>,
+    /// Who has begun each stage that is paired from the one before: the final after groups, or each round of a
+    /// knock-out, in the order of its bracket. `None` is a place that nobody has.
+    pub stages: Vec<Vec<Option<usize>>>,
+    /// The next round of a Swiss, while the organiser looks it over.
+    pub draft: Option<Draft>,
+    pub appeals: Vec<Appeal>,
+    /// When the tournament is to be deleted, once its players have been given notice.
+    pub delete_at: Option<Timestamp>,
     pub started_at: Option<Timestamp>,
     /// When the latest games were started.
     pub paired_at: Option<Timestamp>,
@@ -88,6 +118,7 @@ pub struct Pairing {
     pub ruling: Option<Score>,
     /// When it first had a result, and who were its players then.
     pub ended: Option<(Timestamp, [EntrantId; 2])>,
+    pub resumption: Resumption,
     /// Whether the game has yet to follow a change here.
     pub is_behind: bool,
 }
@@ -119,6 +150,8 @@ pub struct Bulletin {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reader {
     Organiser,
+    /// The official at this index.
+    Official(usize),
     Entrant(EntrantId),
 }
 
@@ -138,6 +171,15 @@ pub enum BulletinKind {
     /// For the organiser: a player has left.
     Left,
     Closing,
+    /// For the organiser: games have been forfeited by both players.
+    NoShows,
+    /// For the organiser: a round waits to be looked over.
+    Draft,
+    /// For the organiser, the appeal with this number. For its writer, the answer.
+    Appeal(usize),
+    /// A correction has changed the final table.
+    Revised,
+    Deletion,
 }
 
 pub type Decision = Result<Vec<Bulletin>, Refusal>;
@@ -156,6 +198,7 @@ pub struct NewTournament {
     pub format: Format,
     pub club: Option<Uuid>,
     pub organiser: Newcomer,
+    pub follows: Option<Uuid>,
     pub entries: Vec<Entry>,
 }
 
@@ -190,6 +233,13 @@ impl Tournament {
             format: new.format,
             club: new.club,
             organiser: occasion.office(id, new.organiser),
+            officials: Vec::new(),
+            public: Generation::FIRST,
+            follows: new.follows,
+            stages: Vec::new(),
+            draft: None,
+            appeals: Vec::new(),
+            delete_at: None,
             entrants: Vec::new(),
             field: Vec::new(),
             pairings: Vec::new(),
@@ -250,6 +300,7 @@ impl Tournament {
     pub fn place(&self, reader: Reader) -> Option<&Place> {
         match reader {
             Reader::Organiser => Some(&self.organiser),
+            Reader::Official(index) => self.officials.get(index).map(|official| &official.place),
             Reader::Entrant(id) => self.entrants.get(id).map(|entrant| &entrant.place),
         }
     }
@@ -257,6 +308,7 @@ impl Tournament {
     pub fn place_mut(&mut self, reader: Reader) -> Option<&mut Place> {
         match reader {
             Reader::Organiser => Some(&mut self.organiser),
+            Reader::Official(index) => self.officials.get_mut(index).map(|official| &mut official.place),
             Reader::Entrant(id) => self.entrants.get_mut(id).map(|entrant| &mut entrant.place),
         }
     }
@@ -264,11 +316,14 @@ impl Tournament {
     /// Returns everybody's place, with the organiser's first.
     pub fn places(&self) -> impl Iterator<Item = (Reader, &Place)> {
         let entrants = self.entrants.iter().enumerate().map(|(id, entrant)| (Reader::Entrant(id), &entrant.place));
-        [(Reader::Organiser, &self.organiser)].into_iter().chain(entrants)
+        let officials = self.officials.iter().enumerate().map(|(index, it)| (Reader::Official(index), &it.place));
+        [(Reader::Organiser, &self.organiser)].into_iter().chain(officials).chain(entrants)
     }
 
     pub fn places_mut(&mut self) -> impl Iterator<Item = &mut Place> {
-        [&mut self.organiser].into_iter().chain(self.entrants.iter_mut().map(|entrant| &mut entrant.place))
+        let officials = self.officials.iter_mut().map(|official| &mut official.place);
+        let entrants = self.entrants.iter_mut().map(|entrant| &mut entrant.place);
+        [&mut self.organiser].into_iter().chain(officials).chain(entrants)
     }
 
     /// Returns a player's pairings, each with its index.

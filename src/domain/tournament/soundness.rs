@@ -9,7 +9,12 @@ impl Tournament {
         let is_player = |player: usize| player < self.field.len();
         let is_sound_act = |act: Act| match act {
             Act::Started | Act::Announced | Act::ClosingMoved(_) | Act::EndedEarly => true,
-            Act::Ruled { game, .. } | Act::GameDeleted(game) => game < self.pairings.len(),
+            Act::ChatSet(_) | Act::DeletionPlanned(_) => true,
+            Act::Ruled { game, .. } | Act::GameDeleted(game) | Act::Reinstated(game) | Act::RulingUndone(game) => {
+                game < self.pairings.len()
+            }
+            Act::Appointed(index) | Act::Dismissed(index) => index < self.officials.len(),
+            Act::Swapped(one, other) => is_entrant(one) && is_entrant(other),
             Act::Substituted { former, substitute } => is_entrant(former) && is_entrant(substitute),
             Act::EnteredLate(id)
             | Act::Renamed(id)
@@ -21,6 +26,9 @@ impl Tournament {
             | Act::Absent(id)
             | Act::Returned(id)
             | Act::GivenBye(id)
+            | Act::Restored(id)
+            | Act::ByeUndone(id)
+            | Act::Rerated { entrant: id, .. }
             | Act::Replayed(id) => is_entrant(id),
         };
         // No system has more rounds than a double round-robin of the most players.
@@ -36,6 +44,12 @@ impl Tournament {
             ("field", self.field.iter().copied().all(is_entrant)),
             ("pairing", self.pairings.iter().all(is_sound_pairing)),
             ("bye", self.byes.iter().all(|bye| is_round(bye.round) && is_player(bye.player))),
+            ("stage", self.stages.iter().flatten().flatten().copied().all(is_player)),
+            (
+                "draft",
+                self.draft.iter().flat_map(|it| it.games.as_flattened().iter().chain(&it.bye)).copied().all(is_player),
+            ),
+            ("appeal", self.appeals.iter().all(|appeal| is_entrant(appeal.from) && appeal.game < self.pairings.len())),
             ("log", self.log.iter().all(|entry| is_sound_act(entry.act))),
         ];
         parts.into_iter().find(|&(_, is_sound)| !is_sound).map(|(part, _)| part)

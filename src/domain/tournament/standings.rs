@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Bye, ByeKind, Pairing, Score, System, Tiebreak, Tournament};
+use super::{Bye, ByeKind, Pairing, Score, Stage, System, Tiebreak, Tournament};
 use crate::rules::Side;
 use crate::text::{Phrase, phrase};
 
@@ -21,6 +21,13 @@ pub struct Standing {
     pub buchholz_cut1: Option<u32>,
     /// The Koya score exists only in a round-robin.
     pub koya: Option<u32>,
+}
+
+/// One table of a tournament.
+pub struct Section {
+    pub stage: Stage,
+    /// The leader first.
+    pub standings: Vec<Standing>,
 }
 
 /// One round of one player, once it has a result.
@@ -47,9 +54,9 @@ struct Results {
 }
 
 impl Results {
-    fn new(players: usize, pairings: &[Pairing], byes: &[Bye]) -> Self {
+    fn new<'a>(players: usize, pairings: impl Iterator<Item = &'a Pairing>, byes: &[Bye]) -> Self {
         let mut turnouts = vec![Vec::new(); players];
-        for (pairing, score) in pairings.iter().filter_map(|pairing| Some((pairing, pairing.result()?))) {
+        for (pairing, score) in pairings.filter_map(|pairing| Some((pairing, pairing.result()?))) {
             for side in Side::BOTH {
                 turnouts[pairing.players[side.index()]].push(RoundResult {
                     round: pairing.round,
@@ -83,7 +90,8 @@ impl Results {
         self.halves[player] + after_dropping_out.filter(|it| it.opponent.is_none() && it.halves == 0).count() as u32
     }
 
-    fn standing(&self, player: usize, system: System, rounds: u32) -> Standing {
+    /// `count` is the number of players in the table.
+    fn standing(&self, player: usize, count: usize, system: System, rounds: u32) -> Standing {
         let own = &self.turnouts[player];
         let points = self.halves[player];
         let value = |turnout: &RoundResult| match turnout.opponent {
@@ -96,7 +104,7 @@ impl Results {
         let lowest_voluntary = own.iter().filter(|turnout| turnout.is_voluntary()).map(value).min();
         let cut = lowest_voluntary.or(own.iter().map(value).min()).unwrap_or(0);
         let koya = |cycles| {
-            let half_of_possible = cycles * (self.halves.len() as u32 - 1);
+            let half_of_possible = cycles * (count as u32 - 1);
             2 * self.halves_against(player, |opponent| self.halves[opponent] >= half_of_possible)
         };
         Standing {
@@ -107,7 +115,10 @@ impl Results {
             sonneborn_berger: own.iter().map(|turnout| value(turnout) * turnout.halves).sum(),
             buchholz,
             buchholz_cut1: buchholz.map(|buchholz| buchholz - 2 * cut),
-            koya: if let System::RoundRobin { cycles } = system { Some(koya(cycles)) } else { None },
+            koya: match system {
+                System::RoundRobin { cycles } | System::Groups { cycles, .. } => Some(koya(cycles)),
+                _ => None,
+            },
         }
     }
 
@@ -146,11 +157,33 @@ impl Standing {
 impl Tournament {
     /// Returns the standings, the leader first.
     pub fn standings(&self) -> Vec<Standing> {
-        let results = Results::new(self.field.len(), &self.pairings, &self.byes);
-        let players: Vec<_> = (0..self.field.len()).collect();
-        let lines: Vec<_> =
-            players.iter().map(|&player| results.standing(player, self.format.system, self.rounds_paired())).collect();
-        let mut groups = split(&players, |player| lines[player].points);
+        match self.format.system {
+            System::Groups { .. } if self.started_at.is_some() => self.group_standings(),
+            System::Knockout => self.knockout_standings(),
+            _ => self.section(Stage::Whole, &Vec::from_iter(0..self.field.len())).standings,
+        }
+    }
+
+    /// Returns the tables to show: one, or those of the final and the groups.
+    pub fn sections(&self) -> Vec<Section> {
+        match self.format.system {
+            System::Groups { .. } if self.started_at.is_some() => self.group_sections(),
+            _ => vec![Section { stage: Stage::Whole, standings: self.standings() }],
+        }
+    }
+
+    /// Whether a game counts for a stage, if its players are in that.
+    pub fn is_of_stage(&self, pairing: &Pairing, stage: Stage) -> bool {
+        stage == Stage::Whole || self.is_in_final(pairing) == (stage == Stage::Final)
+    }
+
+    pub(super) fn section(&self, stage: Stage, players: &[usize]) -> Section {
+        let is_among = |pairing: &&Pairing| stage == Stage::Whole || players.contains(&pairing.players[0]);
+        let pairings = self.pairings.iter().filter(is_among).filter(|pairing| self.is_of_stage(pairing, stage));
+        let results = Results::new(self.field.len(), pairings, &self.byes);
+        let line = |player| results.standing(player, players.len(), self.format.system, self.rounds_paired());
+        let lines: Vec<_> = (0..self.field.len()).map(line).collect();
+        let mut groups = split(players, |player| lines[player].points);
         for &tiebreak in &self.format.tiebreaks {
             let parts = |group: Vec<usize>| match tiebreak {
                 Tiebreak::DirectEncounter => results.split_by_encounters(group),
@@ -163,7 +196,7 @@ impl Tournament {
             let rank = table.len() + 1;
             table.extend(group.into_iter().map(|player| Standing { rank, ..lines[player].clone() }));
         }
-        table
+        Section { stage, standings: table }
     }
 
     /// In a team match: each team's name, and its points in quarters.
@@ -188,12 +221,20 @@ impl Tournament {
         let winners = self.winners();
         let names: Vec<_> = winners.iter().take(MOST).map(|name| write(name.unwrap_or("?"))).collect();
         let more = if winners.len() > MOST { ", …" } else { "" };
+        if winners.is_empty() {
+            return phrase!("tournament-no-winner");
+        }
         phrase!("tournament-winners", count = winners.len(), names = names.join(", ") + more)
     }
 
     /// The names of the players or teams who have won, once it is over.
     pub fn winners(&self) -> Vec<Option<&str>> {
         let standings = if self.finished_at.is_some() { self.standings() } else { return Vec::new() };
+        if self.format.system == System::Knockout {
+            return Vec::from_iter(self.champion().map(|player| self.player(player).name()));
+        } else if standings.iter().all(|standing| standing.points == 0) {
+            return Vec::new();
+        }
         let teams = self.team_scores(&standings);
         match teams.iter().map(|&(_, points)| points).max() {
             Some(most) => teams.into_iter().filter(|&(_, points)| points == most).map(|(team, _)| Some(team)).collect(),

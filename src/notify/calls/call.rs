@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::chat::{Sentence, with_discord_version};
 use super::client::{Client, Post, Response};
 use super::push::PushKey;
-use super::{retry, webhook};
+use super::{retry, tournament, webhook};
 use crate::app::games::live;
 use crate::app::people::channels;
 use crate::app::shared::notices::{self, Topic};
@@ -72,6 +72,12 @@ impl CallMaker {
 
     async fn plan(&self, call: &CallRow, channel: &Channel) -> Result<Plan, Refusal> {
         let app = &self.app;
+        if let ChannelOwner::Tournament(grant) = channel.owner {
+            return Ok(match tournament::post(app, call, channel, grant).await? {
+                Some(post) => self.signed(post, call, channel),
+                None => Plan::EndChannel,
+            });
+        }
         let Some(cached) = games::by_key(app, call.game).await? else { return Ok(Plan::Skip) };
         let (game, side) = (&cached.game, Side::from_id(&call.side));
         let Some((kind, topic)) = NoticeKind::from_id(&call.kind).and_then(|kind| Some((kind, Topic::of(kind)?)))
@@ -84,7 +90,7 @@ impl CallMaker {
                 Some(person) => Some(people::resident(app, person).await?),
                 None => return Ok(Plan::Skip),
             },
-            ChannelOwner::Link(_) => None,
+            ChannelOwner::Link(_) | ChannelOwner::Tournament(_) => None,
         };
         let Some(grant) = link_of(channel, resident.as_ref(), game, side).filter(|_| is_news) else {
             return Ok(Plan::Skip);
@@ -101,7 +107,7 @@ impl CallMaker {
             Ok(Sentence::for_seat(&News { may_quote: channel.is_push(), ..news }, app.now(), link.clone()))
         };
         // A human reader has just been told that the game has begun, so only programs hear of the first turn.
-        let is_first_turn = kind == NoticeKind::Turn && game.ply() == 0;
+        let is_first_turn = kind == NoticeKind::Turn && game.plies_played() == 0;
 
         let post = match &channel.form {
             ChannelForm::Webhook(WebhookFormat::Standard) => {
@@ -132,8 +138,12 @@ impl CallMaker {
                 return Ok(message.map_or(Plan::EndChannel, Plan::Post));
             }
         };
-        // The receiver compares the time with its own clock, so the signature uses the system's time, not the app's.
-        Ok(Plan::Post(webhook::signed(post, &app.links.signer.webhook_key(channel.id), &call.id, Timestamp::now())))
+        Ok(self.signed(post, call, channel))
+    }
+
+    /// The receiver compares the time with its own clock, so the signature uses the system's time, not the app's.
+    fn signed(&self, post: Post, call: &CallRow, channel: &Channel) -> Plan {
+        Plan::Post(webhook::signed(post, &self.app.links.signer.webhook_key(channel.id), &call.id, Timestamp::now()))
     }
 }
 
@@ -142,6 +152,7 @@ fn link_of(channel: &Channel, resident: Option<&Resident>, game: &Game, side: Op
     match channel.owner {
         ChannelOwner::Person(_) => game.seat_of(resident?, side?).map(|(_, grant)| grant),
         ChannelOwner::Link(grant) => game.viewer(grant).is_ok_and(|viewer| viewer.side() == side).then_some(grant),
+        ChannelOwner::Tournament(_) => None,
     }
 }
 

@@ -34,7 +34,8 @@ impl Sentence {
         });
         let variant = history.info().name();
         let text = match (kind, game.ending(), history.plies().last()) {
-            (NoticeKind::End, Some(ending), _) => ending,
+            (NoticeKind::End | NoticeKind::Corrected, Some(ending), _) => ending,
+            (NoticeKind::Resumed, ..) => phrase!("mail-resumed"),
             (NoticeKind::Moved, _, Some(ply)) => {
                 phrase!("status-last-move", played = format!("{} {}", history.number(game.ply() - 1), ply.notation))
             }

@@ -6,6 +6,7 @@ mod chat;
 mod client;
 mod push;
 mod retry;
+mod tournament;
 mod webhook;
 
 use futures_util::FutureExt;

@@ -11,10 +11,9 @@ use crate::app::games::Visit;
 use crate::domain::game::{Role, TurnId, Viewer};
 use crate::domain::notice::NoticeKind;
 use crate::domain::refusal::Refusal;
-use crate::notify::email::{Attached, Button, Letter, MailBoard, Quote, cut_short, inert};
+use crate::notify::email::{Attached, Button, Letter, MailBoard, Quote, board, cut_short, inert};
 use crate::notify::queue::owed_mail::OwedMail;
-use crate::picture::Scene;
-use crate::rules::{Family, Move, Side, Style};
+use crate::rules::{Family, Move};
 use crate::store::format::game::key;
 use crate::text::{Phrase, phrase};
 
@@ -72,34 +71,15 @@ impl OwedMail {
         };
         if let Some(grant) = seat.and(game.grant(Role::Mailed(side))) {
             let say = |phrase| letter.language.say(&phrase);
-            let scene = Scene::new(&game.history, side)
-                .read_in(Style::of_language(&letter.language))
-                .with_pieces_for(&letter.language);
             let info = game.history.info();
             let link = app.links.game(grant);
-            let in_characters = Style::of_language(&letter.language).in_family(info.family) != Style::Standard;
             let said: Vec<_> = self.news.said().iter().map(|message| message.text.as_str()).collect();
             letter.quote = (self.is_confirmed && !said.is_empty()).then(|| Quote {
                 introduction: say(phrase!("mail-comment", opponent = self.news.opponent())),
                 text: said.join("\n\n"),
             });
-            letter.board = Some(MailBoard {
-                link: link.clone(),
-                diagram: scene.text(in_characters),
-                legend: say(match info.family {
-                    Family::Xiangqi if in_characters => phrase!("mail-legend-characters"),
-                    Family::Shogi if in_characters => phrase!("mail-legend-kanji"),
-                    Family::Shogi => phrase!("mail-legend-shogi"),
-                    Family::Western | Family::Xiangqi => phrase!("mail-legend", first = info.side_name(Side::White)),
-                }),
-                description: say(phrase!(
-                    "board-description",
-                    side = info.side_name(side),
-                    fen = game.history.position().fen()
-                )),
-                recent_moves: self.news.recent_moves().map(say),
-                png: exports::png(app, scene).await?,
-            });
+            let board = board::of(app, &game.history, side, &letter.language, link.clone()).await?;
+            letter.board = Some(MailBoard { recent_moves: self.news.recent_moves().map(say), ..board });
             letter.buttons =
                 self.buttons(&link).into_iter().map(|(label, link)| Button { label: say(label), link }).collect();
             letter.rules = (self.news.kind == NoticeKind::Invitation).then(|| Button {

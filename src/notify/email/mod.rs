@@ -1,5 +1,6 @@
 //! The e-mail channel: what each mail says, sending it by SMTP, and reading the replies and bounces that come back.
 
+mod board;
 pub mod bulletins;
 mod endpoint;
 mod files;

@@ -4,6 +4,7 @@
 use crate::app::mail::reports;
 use crate::app::shared::senders;
 use crate::domain::topic::{Topic, TopicKind};
+use crate::store::format::mail::Subject;
 use jiff::Timestamp;
 use tracing::field::DisplayValue;
 use uuid::Uuid;
@@ -21,7 +22,6 @@ use crate::notify::email::{Button, DigestEntry, Letter, Quote, Reply, cut_short,
 use crate::notify::queue::owed_mail::OwedMail;
 use crate::notify::queue::schedule;
 use crate::rules::Side;
-use crate::store::format::bulletin;
 use crate::store::format::mail::{MailDetail, PassedOn};
 use crate::store::{OutboxRow, Store};
 use crate::text::{Language, Phrase, Zone, phrase};
@@ -68,8 +68,8 @@ impl OutgoingMail {
             };
             return Ok(Readiness::Ready(Self::ToAddress(Box::new(row.clone()), language)));
         }
-        if let Some((owner, bulletin)) = bulletin::read(row) {
-            let mail = BulletinMail::load(app, row, owner, bulletin).await?;
+        if matches!(row.about(), Some(Subject::Tournament(_) | Subject::Club(_))) {
+            let mail = BulletinMail::load(app, row).await?;
             return Ok(mail.map_or(Readiness::Unwanted, |mail| Readiness::Ready(Self::Bulletin(Box::new(mail)))));
         }
         let Some(notice) = OwedMail::load(app, row).await? else { return Ok(Readiness::Unwanted) };
@@ -185,7 +185,7 @@ impl OutgoingMail {
     pub async fn letter(&self, app: &App) -> Result<Letter, Refusal> {
         match (self, self.notices()) {
             (Self::ToAddress(row, language), _) => address_letter(app, row, language).await,
-            (Self::Bulletin(mail), _) => Ok(mail.letter(app)),
+            (Self::Bulletin(mail), _) => mail.letter(app).await,
             (Self::Bundle(_), all @ [first, ..]) => {
                 let language = first.news.language.clone();
                 let entries = digest_entries(app, all, &language);

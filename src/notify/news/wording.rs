@@ -21,7 +21,7 @@ impl News {
 
     /// The game's result for the reader, as the locales name it.
     fn result(&self) -> &'static str {
-        match self.game().outcome() {
+        match self.game().counted_outcome() {
             Some(outcome) if outcome.winner == Some(self.side) => "won",
             Some(outcome) if outcome.winner.is_some() => "lost",
             Some(outcome) if outcome.result().is_some() => "drawn",
@@ -34,6 +34,8 @@ impl News {
     pub fn own_subject(&self, game: Phrase) -> Phrase {
         match self.kind {
             NoticeKind::End => phrase!("mail-subject-end", result = self.result(), game = game),
+            NoticeKind::Corrected => phrase!("mail-subject-corrected", game = game),
+            NoticeKind::Resumed => phrase!("mail-subject-resumed", game = game),
             NoticeKind::Reminder | NoticeKind::Reprieve | NoticeKind::Abandoned => {
                 phrase!("mail-subject-reminder", game = game)
             }
@@ -52,8 +54,9 @@ impl News {
     pub fn subject(&self, opponent: Option<&Name>) -> Phrase {
         // Some clients thread by subject alone, so two games with one friend need two subjects.
         let variant = self.game().history.info().name();
-        let variant = self.game().fixture().map_or(variant, |fixture| {
-            phrase!("mail-subject-fixture", name = inert(fixture.name.as_str()), round = fixture.round)
+        let variant = self.game().fixture().map_or(variant, |fixture| match fixture.is_friendly {
+            true => fixture.title(inert),
+            false => phrase!("mail-subject-fixture", name = inert(fixture.name.as_str()), round = fixture.round),
         });
         let tag = self.game().tag();
         match opponent {
@@ -99,7 +102,8 @@ impl News {
             NoticeKind::Conditional => phrase!("mail-conditional", played = played),
             NoticeKind::DrawOffer => phrase!("draw-offered", opponent = opponent),
             NoticeKind::DrawDeclined => phrase!("mail-draw-declined", opponent = opponent),
-            NoticeKind::End => {
+            NoticeKind::Resumed => phrase!("mail-resumed"),
+            NoticeKind::End | NoticeKind::Corrected => {
                 phrase!("mail-result", result = self.result(), ending = game.ending().unwrap_or(variant))
             }
             NoticeKind::Message => match self.said().last().filter(|_| self.may_quote) {
@@ -146,6 +150,10 @@ impl News {
         let lines = match self.kind {
             NoticeKind::AddressChanged => return vec![phrase!("mail-address-changed-detail")],
             NoticeKind::InvitationFailed => Some(phrase!("mail-invitation-failed-detail")),
+            NoticeKind::End | NoticeKind::Corrected => {
+                let reason = game.reason_for_ruling().filter(|_| self.may_quote);
+                reason.map(|reason| phrase!("ruling-reason", text = reason.as_str()))
+            }
             NoticeKind::Invitation => Some(phrase!("mail-welcome")),
             _ => detail.declines_draw.then(|| phrase!("mail-draw-declined", opponent = self.opponent())),
         };
@@ -207,9 +215,9 @@ impl News {
         };
         let paragraphs = [
             self.prepared_moves(),
-            (!matches!(self.kind, NoticeKind::Turn | NoticeKind::End))
+            (!matches!(self.kind, NoticeKind::Turn | NoticeKind::End | NoticeKind::Corrected))
                 .then(|| phrase!("mail-status", side = info.side_name(side), status = status)),
-            (self.kind == NoticeKind::End)
+            matches!(self.kind, NoticeKind::End | NoticeKind::Corrected)
                 .then(|| phrase!("mail-end", side = info.side_name(side), opponent = self.opponent())),
             self.last_move()
                 .filter(|_| !matches!(self.kind, NoticeKind::Turn | NoticeKind::Conditional))
@@ -288,7 +296,7 @@ impl News {
         let game = self.game();
         let by_opponent = Some(!self.side);
         let is_offered = [game.draw_offer, game.takeback_offer, game.rematch_offer()].contains(&by_opponent);
-        let is_learning = game.ply() < LESSON_PLIES || self.kind == NoticeKind::Answer;
+        let is_learning = game.plies_played() < LESSON_PLIES || self.kind == NoticeKind::Answer;
         let hint = if game.is_turn_of(self.side) && game.is_in_tablebase() {
             phrase!("reply-hint-tablebase")
         } else if game.is_turn_of(self.side) && !is_learning {

@@ -56,6 +56,7 @@ impl OwedMail {
                 | NoticeKind::Invitation
                 | NoticeKind::Rematch
                 | NoticeKind::Challenged
+                | NoticeKind::Resumed
                 | NoticeKind::Abandoned
                 | NoticeKind::Answer
                 | NoticeKind::AddressChanged

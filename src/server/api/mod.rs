@@ -1,6 +1,7 @@
 //! The REST API. A handler reads input, calls one use case and presents the answer. Each file declares its own
 //! endpoints, and their doc comments become openapi.yaml.
 
+mod challenges;
 mod clubs;
 mod files;
 mod games;
@@ -27,6 +28,7 @@ fn endpoints() -> Vec<Endpoint> {
         people::endpoints,
         tournaments::endpoints,
         clubs::endpoints,
+        challenges::endpoints,
         study::endpoints,
         files::endpoints,
         mail::endpoints,

@@ -12,8 +12,8 @@ use super::requester::client_of;
 use crate::access::token::Signed;
 use crate::app::limits::Client;
 use crate::app::{App, games, unavailable};
-use crate::domain::refusal::Refusal;
-use crate::text::Language;
+use crate::domain::refusal::{Code, Refusal};
+use crate::text::{Language, excerpt, phrase};
 
 /// Implements `FromRequest` for a type that needs no body and no waiting.
 macro_rules! ready_extractor {
@@ -117,5 +117,12 @@ impl Authorization {
     pub fn basic_password(&self) -> String {
         let login = data_encoding::BASE64.decode(self.credentials("basic").trim().as_bytes()).unwrap_or_default();
         String::from_utf8_lossy(&login).split_once(':').map(|(_, password)| password.to_owned()).unwrap_or_default()
+    }
+}
+
+impl Id {
+    /// The id of something that is counted from 1.
+    pub fn number(&self) -> Result<u32, Refusal> {
+        self.0.parse().map_err(|_| Code::NotFound.because(phrase!("form-not-a-number", text = excerpt(&self.0))))
     }
 }

@@ -10,7 +10,7 @@ use crate::store::{Location, OpenError, backup, upgrade};
 pub(in crate::store) type MigrationText = (&'static str, &'static str, &'static str);
 
 /// The migrations, in order. A released migration is never edited.
-pub(in crate::store) const MIGRATIONS: [MigrationText; 11] = [
+pub(in crate::store) const MIGRATIONS: [MigrationText; 12] = [
     (
         "games",
         include_str!("../../../migrations/sqlite/0001_games.sql"),
@@ -65,6 +65,11 @@ pub(in crate::store) const MIGRATIONS: [MigrationText; 11] = [
         "operator",
         include_str!("../../../migrations/sqlite/0011_operator.sql"),
         include_str!("../../../migrations/postgres/0011_operator.sql"),
+    ),
+    (
+        "clubs",
+        include_str!("../../../migrations/sqlite/0012_clubs.sql"),
+        include_str!("../../../migrations/postgres/0012_clubs.sql"),
     ),
 ];
 

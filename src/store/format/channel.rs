@@ -5,7 +5,8 @@ use super::{Unreadable, people, place};
 use crate::domain::channel::{CallFailure, Channel, ChannelForm, ChannelOwner, PushKeys, WebhookFormat};
 use crate::domain::game::Grant;
 use crate::domain::people::{Link, PlaceId};
-use crate::store::ChannelRow;
+use crate::domain::tournament::{News, TournamentGrant};
+use crate::store::{CallRow, ChannelRow};
 
 const PUSH: &str = "push";
 const UNREACHABLE: &str = "unreachable";
@@ -19,11 +20,12 @@ fn format_id(format: WebhookFormat) -> &'static str {
     }
 }
 
-/// Returns the key under which an owner's channels are stored. A person's key and a link's differ in length.
+/// Returns the key under which an owner's channels are stored. The kinds of owner have keys of different lengths.
 pub fn owner_key(owner: ChannelOwner) -> Vec<u8> {
     match owner {
         ChannelOwner::Person(player) => player.0.into(),
         ChannelOwner::Link(grant) => grant.to_bytes(),
+        ChannelOwner::Tournament(grant) => grant.to_bytes(),
     }
 }
 
@@ -34,7 +36,7 @@ pub fn failure_text(failure: CallFailure) -> String {
     }
 }
 
-/// `seat_link` is the place and the link, for a channel of a seat's link.
+/// `seat_link` is the place and the link, for a channel of a seat's or an organiser's link.
 pub fn row(channel: &Channel, seat_link: Option<(PlaceId, Link)>) -> ChannelRow {
     let (format, push_keys) = match &channel.form {
         ChannelForm::Webhook(format) => (format_id(*format), None),
@@ -51,6 +53,11 @@ pub fn row(channel: &Channel, seat_link: Option<(PlaceId, Link)>) -> ChannelRow 
         include_link: channel.include_link,
         push_keys,
         paused_until: 0,
+        tournament: if let ChannelOwner::Tournament(it) = channel.owner {
+            Some(it.tournament.to_string())
+        } else {
+            None
+        },
         place: seat_link.map(|(place, _)| place.0),
         link: seat_link.map(|(_, link)| place::link_bytes(link)),
         failure: channel.failure.map(failure_text),
@@ -58,8 +65,9 @@ pub fn row(channel: &Channel, seat_link: Option<(PlaceId, Link)>) -> ChannelRow 
 }
 
 pub fn read(row: &ChannelRow) -> Result<Channel, Unreadable> {
-    let owner = match Grant::from_bytes(&row.owner) {
-        Some(grant) => ChannelOwner::Link(grant),
+    let of_tournament = || TournamentGrant::from_bytes(&row.owner).map(ChannelOwner::Tournament);
+    let owner = match Grant::from_bytes(&row.owner).map(ChannelOwner::Link).or_else(of_tournament) {
+        Some(owner) => owner,
         None => ChannelOwner::Person(people::id(&row.owner)?),
     };
     Ok(Channel {
@@ -80,4 +88,9 @@ fn form(row: &ChannelRow) -> Option<ChannelForm> {
     }
     let formats = [WebhookFormat::Standard, WebhookFormat::Slack, WebhookFormat::Discord, WebhookFormat::Ntfy];
     formats.into_iter().find(|&format| format_id(format) == row.format).map(ChannelForm::Webhook)
+}
+
+/// What a call tells of its tournament. `None` for a call about a game.
+pub fn tournament_news(call: &CallRow) -> Option<News> {
+    News::from_id(&call.kind, call.side.parse().ok())
 }

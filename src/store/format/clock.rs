@@ -28,6 +28,8 @@ pub(super) struct StoredTerms {
     #[serde(with = "StoredOnTimeout")]
     on_timeout: OnTimeout,
     leave_seconds: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    first_move_seconds: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -139,6 +139,7 @@ pub fn seat_row(game: &Game, side: Side) -> SeatRow {
         answers_count: seat.answers.count.into(),
         proposal: seat.proposal.as_ref().map(proposal::write),
         messages_read: seat.messages_read as i64,
+        has_blocked: seat.has_blocked,
     }
 }
 
@@ -248,6 +249,7 @@ fn seat(row: SeatRow, places: &Places) -> Result<Seat, Unreadable> {
             .ok_or_else(|| Unreadable::new("conditional line", "a move is not in coordinates"))?,
         notes: row.notes.map(Comment::stored),
         messages_read: number(row.messages_read)?,
+        has_blocked: row.has_blocked,
     })
 }
 

@@ -9,6 +9,7 @@ use crate::domain::names::Name;
 
 pub mod annotations;
 pub mod bulletin;
+mod by_id;
 pub mod channel;
 mod clock;
 pub mod club;
@@ -19,6 +20,7 @@ pub mod game;
 
 pub mod mail;
 pub mod notebook;
+mod official;
 pub mod people;
 pub mod place;
 mod proposal;

@@ -5,9 +5,9 @@ use jiff::Timestamp;
 use super::game::{generation, number, optional_side, time};
 use super::{Unreadable, clock, text};
 use crate::domain::address::Address;
-use crate::domain::challenge::Challenge;
+use crate::domain::challenge::{Challenge, InClub};
 use crate::domain::names::Name;
-use crate::domain::people::{Notifications, Person, PersonId};
+use crate::domain::people::{MemberId, Notifications, Person, PersonId};
 use crate::store::{ChallengeRow, PersonRow};
 use crate::text::{Language, Zone};
 
@@ -74,7 +74,12 @@ pub fn home_keys(person: &Person) -> [[u8; 16]; 2] {
 pub fn challenge_row(challenge: &Challenge) -> ChallengeRow {
     ChallengeRow {
         id: challenge.id.to_string(),
-        player: challenge.owner.0.into(),
+        player: challenge.owner.map(|owner| owner.0.into()),
+        listed_until: challenge.listed_until.map(Timestamp::as_millisecond),
+        club: challenge.in_club.map(|it| it.club.to_string()),
+        member: challenge.in_club.map(|it| it.member.0),
+        opponent: challenge.in_club.and_then(|it| it.opponent).map(|opponent| opponent.0),
+        is_rated: challenge.in_club.is_some_and(|it| it.is_rated),
         created_at: challenge.created_at.as_millisecond(),
         variant: challenge.variant.clone(),
         fen: challenge.fen.clone(),
@@ -88,9 +93,15 @@ pub fn challenge_row(challenge: &Challenge) -> ChallengeRow {
 }
 
 pub fn read_challenge(row: ChallengeRow) -> Result<Challenge, Unreadable> {
+    let in_club = row.club.zip(row.member).map(|(club, member)| {
+        let club = club.parse().map_err(|error| Unreadable::new("challenge's club", error))?;
+        Ok(InClub { club, member: MemberId(member), opponent: row.opponent.map(MemberId), is_rated: row.is_rated })
+    });
     Ok(Challenge {
+        in_club: in_club.transpose()?,
+        listed_until: row.listed_until.map(time).transpose()?,
         id: row.id.parse().map_err(|error| Unreadable::new("challenge's id", error))?,
-        owner: id(&row.player)?,
+        owner: row.player.as_deref().map(id).transpose()?,
         created_at: time(row.created_at)?,
         variant: row.variant,
         fen: row.fen,

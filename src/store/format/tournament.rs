@@ -7,67 +7,18 @@ use uuid::Uuid;
 
 use super::clock::StoredTerms;
 use super::fixture::StoredCourtesies;
+use super::official::{self, StoredOfficial};
 use super::place::Places;
-use super::{Hex, Unreadable, from_json, text, to_json};
-use crate::domain::game::{Courtesies, Terms};
+use super::{Hex, Unreadable, bulletin, by_id, from_json, text, to_json};
+use crate::domain::game::{Courtesies, Resumption, Terms};
 use crate::domain::names::{Comment, Name};
 use crate::domain::people::Generation;
 use crate::domain::tournament::{
-    Act, Bye, ByeKind, Entrant, Format, LogEntry, Pairing, Participation, Score, System, Tiebreak, Tournament,
+    Act, Appeal, Bye, ByeKind, Draft, Entrant, Format, LogEntry, Pairing, Participation, Score, System, Tiebreak,
+    Tournament,
 };
+use crate::rules::Move;
 use crate::store::TournamentRow;
-
-/// For `#[serde(with)]`: a value that is stored by its `id`, alone or in an option or a list.
-mod by_id {
-    use serde::de::{DeserializeOwned, Error};
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    use crate::domain::tournament::{Score, Tiebreak};
-
-    pub trait HasIds: Sized {
-        type Ids: Serialize + DeserializeOwned;
-        fn ids(&self) -> Self::Ids;
-        fn from_ids(ids: Self::Ids) -> Option<Self>;
-    }
-
-    impl HasIds for Score {
-        type Ids = String;
-        fn ids(&self) -> String {
-            self.id().into()
-        }
-        fn from_ids(id: String) -> Option<Self> {
-            Self::from_id(&id)
-        }
-    }
-
-    impl HasIds for Option<Score> {
-        type Ids = Option<String>;
-        fn ids(&self) -> Self::Ids {
-            self.as_ref().map(Score::ids)
-        }
-        fn from_ids(id: Self::Ids) -> Option<Self> {
-            id.map_or(Some(None), |id| Score::from_ids(id).map(Some))
-        }
-    }
-
-    impl HasIds for Vec<Tiebreak> {
-        type Ids = Vec<String>;
-        fn ids(&self) -> Self::Ids {
-            self.iter().map(|tiebreak| tiebreak.id().into()).collect()
-        }
-        fn from_ids(ids: Self::Ids) -> Option<Self> {
-            ids.iter().map(|id| Tiebreak::from_id(id)).collect()
-        }
-    }
-
-    pub fn serialize<T: HasIds, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
-        value.ids().serialize(serializer)
-    }
-
-    pub fn deserialize<'de, T: HasIds, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-        T::from_ids(T::Ids::deserialize(deserializer)?).ok_or_else(|| Error::custom("an unknown id"))
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 struct StoredTournament {
@@ -87,6 +38,35 @@ struct StoredTournament {
     remind_at: Option<Timestamp>,
     noted_closing: Option<Timestamp>,
     stalled_until: Option<Timestamp>,
+    #[serde(default)]
+    officials: Vec<StoredOfficial>,
+    /// Only format 6 lacks it. Its games were not told of corrected results.
+    public: Option<Hex<5>>,
+    follows: Option<Uuid>,
+    #[serde(default)]
+    stages: Vec<Vec<Option<usize>>>,
+    draft: Option<StoredDraft>,
+    #[serde(default)]
+    appeals: Vec<StoredAppeal>,
+    delete_at: Option<Timestamp>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredDraft {
+    games: Vec<[usize; 2]>,
+    bye: Option<usize>,
+    goes_out_at: Timestamp,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredAppeal {
+    number: usize,
+    at: Timestamp,
+    from: usize,
+    tenure: u32,
+    game: usize,
+    /// The text, the message that is reported, and the answer.
+    words: [Option<String>; 3],
 }
 
 #[derive(Serialize, Deserialize)]
@@ -110,6 +90,14 @@ struct StoredFormat {
     delay_moves: u32,
     max_players: Option<u32>,
     needs_approval: bool,
+    #[serde(with = "by_id", default)]
+    opening: Vec<Move>,
+    #[serde(default)]
+    is_open_to_members: bool,
+    #[serde(default)]
+    reviews_rounds: bool,
+    #[serde(default)]
+    engines_allowed: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -119,6 +107,9 @@ enum StoredSystem {
     Match { games: u32 },
     TeamMatch { cycles: u32 },
     Swiss { rounds: u32 },
+    Groups { size: u32, qualifiers: u32, cycles: u32 },
+    Knockout,
+    Friendly { is_rated: bool },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -131,7 +122,8 @@ struct StoredEntrant {
     #[serde(with = "StoredParticipation")]
     participation: Participation,
     has_appeared: bool,
-
+    #[serde(default)]
+    is_awaited: bool,
     has_bye: bool,
 }
 
@@ -158,6 +150,9 @@ struct StoredPairing {
     ruling: Option<Score>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ended: Option<(Timestamp, [usize; 2])>,
+    /// The count, and the seconds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    resumption: Option<(u32, Option<u32>)>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_behind: bool,
 }
@@ -180,6 +175,9 @@ struct StoredLogEntry {
     #[serde(with = "StoredAct")]
     act: Act,
     note: Option<String>,
+    /// As the `reader` of a mail.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    by: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -212,6 +210,20 @@ enum StoredAct {
     ClosingMoved(Option<Timestamp>),
     GameDeleted(usize),
     EndedEarly,
+    Restored(usize),
+    Reinstated(usize),
+    RulingUndone(usize),
+    ByeUndone(usize),
+    Rerated {
+        entrant: usize,
+        earlier: Option<u32>,
+        rating: Option<u32>,
+    },
+    Swapped(usize, usize),
+    ChatSet(bool),
+    Appointed(usize),
+    Dismissed(usize),
+    DeletionPlanned(Option<Timestamp>),
 }
 
 pub fn row(tournament: &Tournament, version: i64) -> TournamentRow {
@@ -224,16 +236,34 @@ pub fn row(tournament: &Tournament, version: i64) -> TournamentRow {
         team: text(&entrant.team),
         participation: entrant.participation,
         has_appeared: entrant.has_appeared,
-
+        is_awaited: entrant.is_awaited,
         has_bye: entrant.has_bye,
     };
-    let pairing = |&Pairing { round, players, game, spectator, played, ruling, ended, is_behind }: &Pairing| {
-        StoredPairing { round, players, game, spectator: Hex(spectator.0), played, ruling, ended, is_behind }
+    let pairing =
+        |&Pairing { round, players, game, spectator, played, ruling, ended, resumption, is_behind }: &Pairing| {
+            let resumption = (resumption.count > 0).then_some((resumption.count, resumption.seconds));
+            StoredPairing {
+                round,
+                players,
+                game,
+                spectator: Hex(spectator.0),
+                played,
+                ruling,
+                ended,
+                resumption,
+                is_behind,
+            }
+        };
+    let appeal = |appeal: &Appeal| {
+        let Appeal { number, at, from, tenure, game, .. } = *appeal;
+        let words = [&appeal.text, &appeal.reported, &appeal.answer].map(|it| it.as_ref().map(|it| it.as_str().into()));
+        StoredAppeal { number, at, from, tenure, game, words }
     };
     let log_entry = |entry: &LogEntry| StoredLogEntry {
         at: entry.at,
         act: entry.act,
         note: entry.note.as_ref().map(|note| note.as_str().into()),
+        by: entry.by.map(bulletin::reader),
     };
     let stored = StoredTournament {
         revision,
@@ -251,6 +281,17 @@ pub fn row(tournament: &Tournament, version: i64) -> TournamentRow {
         remind_at,
         noted_closing,
         stalled_until: tournament.stalled_until,
+        officials: official::write(&tournament.officials),
+        public: Some(Hex(tournament.public.0)),
+        follows: tournament.follows,
+        stages: tournament.stages.clone(),
+        draft: tournament.draft.clone().map(|Draft { games, bye, goes_out_at }| StoredDraft {
+            games,
+            bye,
+            goes_out_at,
+        }),
+        appeals: tournament.appeals.iter().map(appeal).collect(),
+        delete_at: tournament.delete_at,
     };
     TournamentRow {
         id: tournament.id.to_string(),
@@ -274,21 +315,33 @@ pub fn read(row: &TournamentRow, places: &Places) -> Result<Tournament, Unreadab
             team: entrant.team.map(Name::stored),
             participation: entrant.participation,
             has_appeared: entrant.has_appeared,
-
+            is_awaited: entrant.is_awaited,
             has_bye: entrant.has_bye,
         })
     };
-    let pairing = |StoredPairing { round, players, game, spectator, played, ruling, ended, is_behind }| Pairing {
-        round,
-        players,
-        game,
-        spectator: Generation(spectator.0),
-        played,
-        ruling,
-        ended,
-        is_behind,
+    let are_games_told = stored.public.is_some();
+    let pairing =
+        |StoredPairing { round, players, game, spectator, played, ruling, ended, resumption, is_behind }| Pairing {
+            round,
+            players,
+            game,
+            spectator: Generation(spectator.0),
+            played,
+            ruling,
+            ended,
+            resumption: resumption.map(|(count, seconds)| Resumption { count, seconds }).unwrap_or_default(),
+            is_behind: is_behind || !are_games_told && ruling.is_some() && ruling != played,
+        };
+    let log_entry = |StoredLogEntry { at, act, note, by }| LogEntry {
+        at,
+        act,
+        note: note.map(Comment::stored),
+        by: by.as_deref().and_then(bulletin::read_reader),
     };
-    let log_entry = |StoredLogEntry { at, act, note }| LogEntry { at, act, note: note.map(Comment::stored) };
+    let appeal = |StoredAppeal { number, at, from, tenure, game, words }| {
+        let [text, reported, answer] = words.map(|words| words.map(Comment::stored));
+        Appeal { number, at, from, tenure, game, text, reported, answer }
+    };
     let tournament = Tournament {
         id: id(&row.id)?,
         created_at: super::game::time(row.created_at)?,
@@ -308,6 +361,13 @@ pub fn read(row: &TournamentRow, places: &Places) -> Result<Tournament, Unreadab
         remind_at: stored.remind_at,
         noted_closing: stored.noted_closing,
         stalled_until: stored.stalled_until,
+        officials: official::read(stored.officials, places)?,
+        public: stored.public.map_or(Generation::FIRST, |public| Generation(public.0)),
+        follows: stored.follows,
+        stages: stored.stages,
+        draft: stored.draft.map(|StoredDraft { games, bye, goes_out_at }| Draft { games, bye, goes_out_at }),
+        appeals: stored.appeals.into_iter().map(appeal).collect(),
+        delete_at: stored.delete_at,
     };
     match tournament.unsound_part() {
         Some(part) => Err(Unreadable::new(part, "a number is out of range")),

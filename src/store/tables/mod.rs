@@ -1,6 +1,7 @@
 //! The tables: their rows, and the queries and writes on them.
 
 pub(super) mod addresses;
+pub(super) mod challenges;
 pub(super) mod channels;
 pub(super) mod games;
 pub(super) mod homes;

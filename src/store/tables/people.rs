@@ -1,6 +1,6 @@
-//! People and their challenges.
+//! People.
 
-use super::rows::{ChallengeRow, PersonRow, TableRow};
+use super::rows::{PersonRow, TableRow};
 use crate::store::db::sql::{Statement, sql};
 use crate::store::{Store, StoreError};
 
@@ -24,20 +24,5 @@ impl Store {
             away.extend(self.readers.all(PersonRow::select(chosen.then(list()).then(sql!(")")))).await?);
         }
         Ok(away)
-    }
-
-    pub async fn challenge(&self, id: &str) -> Result<Option<ChallengeRow>, StoreError> {
-        self.readers.first(ChallengeRow::select(sql!("WHERE id = ?", id))).await
-    }
-
-    /// Returns a person's challenges, oldest first.
-    pub async fn challenges_of(&self, player: &[u8]) -> Result<Vec<ChallengeRow>, StoreError> {
-        self.readers.all(ChallengeRow::select(sql!("WHERE player = ? ORDER BY created_at, id", player))).await
-    }
-
-    /// The place numbers that a challenge's running games have taken.
-    pub async fn taken_slots(&self, challenge: &str) -> Result<Vec<i64>, StoreError> {
-        let query = "SELECT challenge_place FROM games WHERE challenge = ? AND finished_at IS NULL";
-        self.readers.all(sql!(query, challenge)).await
     }
 }

@@ -164,6 +164,7 @@ table_row!(SeatRow in "seats" {
     answers_count: i64,
     proposal: Option<String>,
     messages_read: i64,
+    has_blocked: bool,
 });
 
 table_row!(PlaceRow in "places" {
@@ -192,6 +193,7 @@ table_row!(PlaceRow in "places" {
     source: Option<i64>,
     source_links: Option<Vec<u8>>,
     reply_first_line: Option<bool>,
+    card: Option<Vec<u8>>,
 });
 
 table_row!(BookmarkRow in "bookmarks" {
@@ -356,9 +358,20 @@ table_row!(HomeSeatRow in "home_seats" {
     urgency: i64,
 });
 
-table_row!(ChallengeRow in "challenges" {
+table_row!(BlockRow in "blocks" {
     id: String,
     player: Vec<u8>,
+    place: i64,
+    person: Option<Vec<u8>>,
+    identity: Option<Vec<u8>>,
+    game: Option<String>,
+    side: Option<String>,
+    created_at: i64,
+});
+
+table_row!(ChallengeRow in "challenges" {
+    id: String,
+    player: Option<Vec<u8>>,
     created_at: i64,
     variant: String,
     fen: Option<String>,
@@ -368,6 +381,11 @@ table_row!(ChallengeRow in "challenges" {
     terms: Option<String>,
     side: Option<String>,
     max_games: i64,
+    listed_until: Option<i64>,
+    club: Option<String>,
+    member: Option<i64>,
+    opponent: Option<i64>,
+    is_rated: bool,
 });
 
 table_row!(ChannelRow in "channels" {
@@ -384,6 +402,7 @@ table_row!(ChannelRow in "channels" {
     place: Option<i64>,
     link: Option<Vec<u8>>,
     failure: Option<String>,
+    tournament: Option<String>,
 });
 
 table_row!(CallRow in "calls" {
@@ -417,6 +436,7 @@ table_row!(ClubRow in "clubs" {
     id: String,
     version: i64,
     json: String,
+    due_at: Option<i64>,
 });
 
 table_row!(TournamentRow in "tournaments" {

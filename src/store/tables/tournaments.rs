@@ -1,6 +1,6 @@
 //! Tournaments and clubs, who is in them, and what their games have to report.
 
-use super::rows::{ClubRow, OutboxRow, ReportRow, TableRow, TournamentRow};
+use super::rows::{ChannelRow, ClubRow, OutboxRow, ReportRow, TableRow, TournamentRow};
 use crate::store::db::sql::{Statement, sql};
 use crate::store::{Store, StoreError, StoredPlaces};
 
@@ -56,6 +56,15 @@ impl Store {
 
     pub async fn club(&self, id: &str) -> Result<Option<ClubRow>, StoreError> {
         self.readers.first(ClubRow::select(sql!("WHERE id = ?", id))).await
+    }
+
+    /// The club that is to be deleted soonest, with its time.
+    pub async fn club_due_first(&self) -> Result<Option<(String, i64)>, StoreError> {
+        self.readers.first(sql!("SELECT id, due_at FROM clubs WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1")).await
+    }
+
+    pub async fn webhooks_of_tournament(&self, id: &str) -> Result<Vec<ChannelRow>, StoreError> {
+        self.readers.all(ChannelRow::select(sql!("WHERE tournament = ? ORDER BY created_at, id", id))).await
     }
 
     pub async fn clubs_of_home(&self, keys: [&[u8]; 2], count: i64) -> Result<Vec<String>, StoreError> {

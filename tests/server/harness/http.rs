@@ -35,7 +35,9 @@ impl Answer {
         {
             *token = "{token}";
         }
-        if let [_, _, _, "webhooks" | "challenges" | "push", id] = &mut steps[..] {
+        if let [_, _, _, list, id] = &mut steps[..]
+            && !["seat", "messages"].contains(list)
+        {
             *id = "{id}";
         }
         let operation = &OPENAPI["paths"][steps.join("/")][method.to_lowercase()];

@@ -264,6 +264,10 @@ impl Server {
         self.post(&format!("/my-games/{}/player", self.my_games_token(mailbox, address)), json!({})).token()
     }
 
+    pub fn delete(&self, path: &str) -> Answer {
+        self.request("DELETE", &format!("/api/v1{path}"), &[], b"")
+    }
+
     pub fn patch(&self, path: &str, body: Value) -> Answer {
         self.request("PATCH", &format!("/api/v1{path}"), &[], body.to_string().as_bytes())
     }

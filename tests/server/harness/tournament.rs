@@ -35,6 +35,13 @@ impl Server {
         started["players"].as_array().unwrap().iter().map(join).collect()
     }
 
+    /// Starts a tournament of one game. Gives the organiser's token, and the game's.
+    pub fn tournament_game(&self) -> (String, Tokens) {
+        let organiser = self.organise(json!({"players": named(2)}));
+        let seats = self.table(&self.start_and_join(&organiser), 0);
+        (organiser, seats)
+    }
+
     /// The seats of the game at an index.
     pub fn table(&self, entrants: &[String], index: usize) -> Tokens {
         let game = self.tournament(&entrants[0])["games"][index].take();

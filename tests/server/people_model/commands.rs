@@ -10,7 +10,7 @@ use crate::harness::{Server, text};
 type Command = fn(&mut World) -> Option<()>;
 
 /// Each with its weight. Those that are routes change whose a place is, so `plain_routes` leaves them out.
-pub const COMMANDS: [(&str, usize, Command); 22] = [
+pub const COMMANDS: [(&str, usize, Command); 29] = [
     ("start a game", 3, |world| world.start_game()),
     ("start a game in a browser", 2, |world| world.start_in_browser()),
     ("post /games/join", 3, |world| world.accept_invitation()),
@@ -28,6 +28,13 @@ pub const COMMANDS: [(&str, usize, Command); 22] = [
     ("patch /clubs", 2, |world| world.mend_roster()),
     ("post /clubs/rotate", 1, |world| world.rotate("clubs", "/rotate")),
     ("post /clubs/handover", 1, |world| world.hand_over()),
+    ("post /tournaments/officials", 2, |world| world.appoint()),
+    ("delete /tournaments/officials/{id}", 1, |world| world.dismiss()),
+    ("post /clubs/officials", 1, |world| world.have_a_helper()),
+    ("post /clubs/cards", 3, |world| world.make_cards()),
+    ("post /clubs/challenges", 3, |world| world.play_a_friendly()),
+    ("change a member's address", 1, |world| world.change_members_address()),
+    ("post /clubs/deletion", 1, |world| world.think_of_deleting()),
     ("add a forwarded link", 3, |world| world.add_to_home("seats")),
     ("say that a seat is mine", 2, |world| world.add_to_home("confirm")),
     ("replace my link", 1, |world| world.replace_own_link()),
@@ -36,7 +43,11 @@ pub const COMMANDS: [(&str, usize, Command); 22] = [
 ];
 
 /// They are given as a part of another command, make games that the model does not follow, or call other hosts.
-const ELSEWHERE: [&str; 6] = [
+const ELSEWHERE: [&str; 10] = [
+    "post /clubs/entries",
+    "delete /clubs/officials/{id}",
+    "post /tournaments/webhooks",
+    "delete /tournaments/webhooks/{id}",
     "post /clubs/accept",
     "post /clubs/seasons",
     "post /games/rematch",
@@ -67,7 +78,7 @@ pub fn plain_routes(server: &Server) -> Vec<Route> {
                 routes.push(Route {
                     method: method.clone(),
                     area: area[1..].into(),
-                    rest: rest.into(),
+                    rest: rest.replace("{id}", "1"),
                     body: body.unwrap_or(json!({})),
                 });
             }
@@ -94,13 +105,13 @@ impl World<'_> {
     }
 
     /// Now and then, one that has ended.
-    fn link(&mut self, is_wanted: impl Fn(&Door) -> bool) -> Option<Link> {
+    pub(super) fn link(&mut self, is_wanted: impl Fn(&Door) -> bool) -> Option<Link> {
         let pool = if self.dice.usize(..10) == 0 { &self.dead } else { &self.links };
         let fitting: Vec<_> = pool.iter().filter(|link| is_wanted(&self.doors[link.door])).cloned().collect();
         self.dice.choice(fitting)
     }
 
-    fn organisers_link(&mut self, area: &str) -> Option<Link> {
+    pub(super) fn organisers_link(&mut self, area: &str) -> Option<Link> {
         self.link(|door| door.area == area && door.key.1 == "organiser")
     }
 
@@ -110,12 +121,12 @@ impl World<'_> {
     }
 
     /// A name, and an address that may be right, mistyped, somebody else's or missing.
-    fn typed(&mut self) -> (&'static str, Option<&'static str>) {
+    pub(super) fn typed(&mut self) -> (&'static str, Option<&'static str>) {
         let ((name, own), (_, other)) = (PEOPLE[self.dice.usize(..6)], PEOPLE[self.dice.usize(..6)]);
         (name, [Some(own), Some(own), Some(MISTYPED), Some(other), None][self.dice.usize(..5)])
     }
 
-    fn send(&self, link: &Link, method: &str, rest: &str, body: Value) -> Option<Value> {
+    pub(super) fn send(&self, link: &Link, method: &str, rest: &str, body: Value) -> Option<Value> {
         let path = format!("/api/v1{}{rest}", self.path(link));
         let answer = self.server.request(&method.to_uppercase(), &path, &[], body.to_string().as_bytes());
         println!("  {body} through {link:?}: {}", answer.status);
@@ -127,15 +138,29 @@ impl World<'_> {
         (answer.status < 300).then(|| serde_json::from_slice(&answer.body).unwrap_or_default())
     }
 
-    fn write(&mut self, link: &Link, method: &str, rest: &str, body: Value) -> Option<Value> {
+    pub(super) fn write(&mut self, link: &Link, method: &str, rest: &str, body: Value) -> Option<Value> {
+        let body_is_address = body.get("email").is_some();
         let (answer, office) = (self.send(link, method, rest, body)?, self.office());
         let address = self.rules.address(office.0);
         let needs_organiser = ["/start", "/results", "/byes", "/announcements", "/approvals", "/corrections", ""];
-        assert!(!needs_organiser.contains(&rest) || self.doors[link.door].key.1 == "organiser");
+        let arbiters =
+            ["/reinstatements", "/results/1", "/byes/1", "/swaps", "/rounds", "/answers", "/line-ups", "/public-links"];
+        let role = self.doors[link.door].key.1.as_str().unwrap_or_default();
+        let is_for_any_organiser =
+            [&needs_organiser[..], &arbiters, &["/news", "/news/1", "/invitations"]].concat().contains(&rest);
+        let is_own_address = body_is_address && self.doors[link.door].area == "clubs";
+        assert!(!is_for_any_organiser || role.ends_with("organiser") || is_own_address);
+        assert!(!["/officials", "/deletion", "/cards", "/handover"].contains(&rest) || role == "organiser");
         if !PASSIVE.contains(&rest) {
             self.rules.act(link.place, link.issue.0);
         }
-        self.follow_office(office, |other| other == address);
+        for slot in if self.office() == office { Vec::new() } else { self.offices() } {
+            if self.rules.address(self.slots[slot]) == address {
+                self.rules.follow_taking(self.slots[slot], office.0);
+            } else {
+                self.rules.places[self.slots[slot]].own_ends += 1;
+            }
+        }
         Some(answer)
     }
 
@@ -145,7 +170,7 @@ impl World<'_> {
     }
 
     /// The slots of the tournaments' offices.
-    fn offices(&self) -> Vec<usize> {
+    pub(super) fn offices(&self) -> Vec<usize> {
         self.doors
             .iter()
             .filter(|door| door.area == "tournaments" && door.key.1 == "organiser")
@@ -153,15 +178,10 @@ impl World<'_> {
             .collect()
     }
 
-    /// The club's link leads to those of its tournaments, so they end with it. `follows` says, by its address, whether an
-    /// office passes with the club's.
-    fn follow_office(&mut self, before: (usize, u32), follows: impl Fn(Option<String>) -> bool) {
+    /// The club's link leads to those of its tournaments, so their offices pass with the club's.
+    fn follow_office(&mut self, before: (usize, u32)) {
         for slot in if self.office() == before { Vec::new() } else { self.offices() } {
-            if follows(self.rules.address(self.slots[slot])) {
-                self.slots[slot] = self.rules.copy_office(self.place_of(0));
-            } else {
-                self.rules.places[self.slots[slot]].own_ends += 1;
-            }
+            self.slots[slot] = self.rules.copy_office(self.place_of(0));
         }
     }
 
@@ -260,8 +280,9 @@ impl World<'_> {
         Some(())
     }
 
-    fn change_address(&mut self, area: &str, method: &str, rest: &str) -> Option<()> {
-        let (link, (_, address)) = (self.link(|door| door.area == area)?, self.typed());
+    pub(super) fn change_address(&mut self, area: &str, method: &str, rest: &str) -> Option<()> {
+        let is_fitting = |door: &Door| door.area == area && (area != "clubs" || door.key.1 != "organiser");
+        let (link, (_, address)) = (self.link(is_fitting)?, self.typed());
         let is_offered = self.rules.places[link.place].offered_to.is_some();
         let answer = self.write(&link, method, rest, json!({"email": address.unwrap_or_default()}))?;
         if is_offered && link.issue.0 == Kind::Mailed && address.is_none() {
@@ -279,7 +300,12 @@ impl World<'_> {
         let takes = link.issue.0 == Kind::Mailed && self.rules.places[link.place].offered_to.is_some();
         let (answer, office) = (self.write(&link, "post", rest, json!({}))?, self.office());
         self.rules.places[link.place].rotate(takes);
-        self.follow_office(office, |_| true);
+        for &member in self.members.iter().filter(|_| link.door == 0) {
+            if self.rules.places[member].has_card() {
+                self.rules.places[member].renew_card();
+            }
+        }
+        self.follow_office(office);
         self.learn(&text(&answer["token"]), link.door, Kind::Own);
         Some(())
     }
@@ -296,6 +322,8 @@ impl World<'_> {
         for (index, (name, address)) in rows.into_iter().enumerate() {
             self.members.push(self.rules.add_place(Sort::Entry, Some(name), address, None));
             self.rules.places.last_mut().unwrap().member = Some(text(&club["members"][index]["id"]));
+            let key = (text(&club["id"]), club["members"][index]["id"].clone());
+            self.add_door("clubs", key, vec![text(&club["id"])], self.members[index]);
         }
         self.start_with(&self.links[0].clone()).unwrap();
     }
@@ -319,6 +347,7 @@ impl World<'_> {
             json!({"name": name, "club_token": link.token, "players": places.iter().map(row).collect::<Vec<_>>()});
         let created = self.server.post("/tournaments", body).ok();
         let (id, organiser) = (text(&created["tournament"]["id"]), text(&created["tokens"]["organiser"]));
+        self.add_club_scope(&id);
         let guest = self.server.order(
             &text(&created["tokens"]["signup"]),
             "entries",
@@ -340,7 +369,7 @@ impl World<'_> {
             for side in ["white", "black"] {
                 let slot = self.doors[first + pairing[side].as_u64().unwrap() as usize].slot;
                 let (key, scopes) = ((game.clone(), json!(side)), vec![game.clone(), id.clone()]);
-                self.doors.push(Door { area: "games", key, scopes, slot, notes: None });
+                self.doors.push(Door { area: "games", key, scopes, slot, notes: None, appointed_under: None });
             }
         }
         Some(())
@@ -379,6 +408,10 @@ impl World<'_> {
         self.rules.places[new].member = self.rules.places[old].member.clone();
         let is_for_club = self.speaks_for_club(link);
         self.members.iter_mut().filter(|place| is_for_club && **place == old).for_each(|place| *place = new);
+        let memberships = self.doors.iter().filter(|door| is_for_club && door.area == "clubs").map(|door| door.slot);
+        for slot in Vec::from_iter(memberships.filter(|&slot| self.slots[slot] == old)) {
+            self.slots[slot] = new;
+        }
         self.replace(self.doors[door].slot, new);
         new
     }
@@ -470,15 +503,14 @@ impl World<'_> {
         let (link, (id, who)) = (self.organisers_link("clubs")?, self.somebody());
         let address = who.address?;
         self.write(&link, "post", "/handover", json!({"name": who.name, "email": address}))?;
-        let offered = self.server.get(&format!("/players/{}/tournaments", who.token?)).ok()["clubs"][0].take();
-        // An organiser's home shows the office that they have.
-        (offered["you"] == "successor").then_some(())?;
+        let offered = self.server.get(&format!("/players/{}/tournaments", who.token?)).ok()["clubs"].take();
+        let offered = offered.as_array()?.iter().find(|club| club["you"] == "successor")?;
         self.check();
         let (club, before) =
             (self.server.post(&format!("/clubs/{}/accept", text(&offered["token"])), json!({})).token(), self.office());
         self.slots[0] = self.rules.add_place(Sort::Office, Some(&who.name), Some(&address), None);
         self.rules.claim(id, self.slots[0], Kind::Mailed, "");
-        self.follow_office(before, |_| true);
+        self.follow_office(before);
         self.learn(&club, 0, Kind::Own);
         Some(())
     }
@@ -507,7 +539,8 @@ impl World<'_> {
         let old = who.token?;
         self.rules.people[id].token = Some(self.server.post(&format!("/players/{old}/rotate"), json!({})).token());
         self.server.get(&format!("/players/{old}")).refused(410, "link-revoked");
-        let below = self.offices_below(id);
+        let mut below = self.offices_below(id);
+        below.extend(self.members.iter().filter(|_| !self.offices_below(id).is_empty()));
         self.rules.replace_link(id, &below);
         Some(())
     }

@@ -3,6 +3,7 @@
 //!
 //! `PEOPLE_SEEDS=100..200` runs other seeds.
 
+mod club_life;
 mod commands;
 mod rules;
 
@@ -22,20 +23,22 @@ const PEOPLE: [(&str, &str); 6] = [
     ("Di", "parent@example.org"),
 ];
 const MISTYPED: &str = "typo@example.org";
-const STEPS: usize = 90;
+const STEPS: usize = 110;
 
 /// A place, as one game, tournament or club has it.
 #[derive(Clone, Debug)]
 struct Door {
     /// `games`, `tournaments` or `clubs`.
     area: &'static str,
-    /// What a home's list says of it: a game's or a club's id, or a tournament's name, and then `you`.
+    /// What a home's list says of it: a game's or a club's id, or a tournament's name, and then `you` or a member's id.
     key: (String, Value),
     /// Its id, and that of its tournament.
     scopes: Vec<String>,
     /// An index of `World::slots`. An entrant's seats share theirs.
     slot: usize,
     notes: Option<String>,
+    /// For a co-organiser: the slot of the organiser's office, with its place and its mailed link at the appointment.
+    appointed_under: Option<(usize, usize, Issue)>,
 }
 
 #[derive(Clone, Debug)]
@@ -113,12 +116,24 @@ impl<'a> World<'a> {
 
     fn add_door(&mut self, area: &'static str, key: (String, Value), scopes: Vec<String>, place: usize) -> usize {
         self.slots.push(place);
-        self.doors.push(Door { area, key, scopes, slot: self.slots.len() - 1, notes: None });
+        self.doors.push(Door { area, key, scopes, slot: self.slots.len() - 1, notes: None, appointed_under: None });
         self.doors.len() - 1
     }
 
     fn works(&self, link: &Link) -> bool {
-        self.place_of(link.door) == link.place && self.rules.works(link.place, link.issue)
+        self.is_open(link.door) && self.place_of(link.door) == link.place && self.rules.works(link.place, link.issue)
+    }
+
+    /// An appointment ends with the organiser's mailed link, and a membership or an appointment with its erasure.
+    fn is_open(&self, door: usize) -> bool {
+        let (place, Door { area, key, appointed_under, .. }) = (self.place_of(door), &self.doors[door]);
+        match *appointed_under {
+            Some((slot, office, issue)) => {
+                let is_unchanged = self.slots[slot] == office && self.rules.places[office].issue(Kind::Mailed) == issue;
+                is_unchanged && self.rules.places[place].name.is_some()
+            }
+            None => *area != "clubs" || key.1 == "organiser" || self.members.contains(&place),
+        }
     }
 
     /// The server has handed out a token, which the model takes for the present link of this kind.
@@ -144,9 +159,9 @@ impl<'a> World<'a> {
         let games = self.server.games_of(token);
         let games = games.iter().map(|it| (text(&it["game"]["id"]), it["game"]["you"].clone(), text(&it["token"])));
         let tournaments = list("tournaments").map(|it| (text(&it["name"]), it["you"].clone(), text(&it["token"])));
-        let clubs = list("clubs")
-            .filter(|it| it["you"] == "organiser")
-            .map(|it| (text(&it["id"]), it["you"].clone(), text(&it["token"])));
+        let clubs = list("clubs").filter(|it| it["you"] != "successor").map(|it| {
+            (text(&it["id"]), it[if it["you"] == "member" { "member" } else { "you" }].clone(), text(&it["token"]))
+        });
         let mut listed = BTreeMap::new();
         for (id, you, token) in games.chain(tournaments).chain(clubs) {
             let key = (id, you);
@@ -154,7 +169,7 @@ impl<'a> World<'a> {
         }
         for door in 0..self.doors.len() {
             let (place, token) = (self.place_of(door), listed.remove(&door));
-            match (self.rules.tie(person, place, &self.doors[door].scopes), token) {
+            match (self.rules.tie(person, place, &self.doors[door].scopes).filter(|_| self.is_open(door)), token) {
                 (Some((_, kind)), Some(token)) => self.learn(&token, door, kind),
                 (None, None) => {}
                 found => panic!(
@@ -189,6 +204,21 @@ impl<'a> World<'a> {
                 "{about}"
             );
             assert!(players.iter().all(|other| other == own || other["email"].is_null()), "{about}");
+        } else if door.key.1 == "co-organiser" {
+            assert_eq!(
+                json!([shown["you"], shown["officials"][0]["name"]]),
+                json!([door.key.1, place.name]),
+                "{about}"
+            );
+        } else if door.key.1 != "organiser" {
+            let (own, others): (Vec<_>, Vec<_>) =
+                shown["members"].as_array().unwrap().iter().partition(|it| it["id"] == door.key.1);
+            assert_eq!(
+                json!([shown["member"], own[0]["name"], own[0]["email"]]),
+                json!([door.key.1, place.name, address]),
+                "{about}"
+            );
+            assert!(others.iter().all(|other| other["email"].is_null() && other["card"].is_null()), "{about}");
         } else {
             assert_eq!(json!([shown["you"], shown["organiser"]]), json!(["organiser", place.name]), "{about}");
             assert!(shown["games"].as_array().into_iter().flatten().all(|game| game["token"].is_null()), "{about}");

@@ -62,6 +62,8 @@ pub struct Place {
     pub is_taken: bool,
     pub member: Option<String>,
     pub own_ends: u32,
+    /// The own link that is printed on a card.
+    card: Option<u32>,
     mailed_ends: u32,
     bookmarks: Vec<Bookmark>,
 }
@@ -76,6 +78,15 @@ impl Place {
     pub fn end_links(&mut self) {
         self.own_ends += 1;
         self.mailed_ends += 1;
+    }
+
+    pub fn has_card(&self) -> bool {
+        self.card == Some(self.own_ends)
+    }
+
+    pub fn renew_card(&mut self) {
+        self.end_links();
+        self.card = Some(self.own_ends);
     }
 
     /// If the same command `takes` the place, the address's usual person is shown the new link.
@@ -105,6 +116,7 @@ impl Rules {
             is_taken: matches!(sort, Sort::CreatorsSeat | Sort::Office),
             member: None,
             own_ends: 0,
+            card: None,
             mailed_ends: 0,
             bookmarks: Vec::new(),
         });
@@ -115,6 +127,13 @@ impl Rules {
     pub fn copy_office(&mut self, office: usize) -> usize {
         self.places.push(Place { bookmarks: Vec::new(), ..self.places[office].clone() });
         self.places.len() - 1
+    }
+
+    /// Makes an office like another that has only been taken, which ends its own link and no more.
+    pub fn follow_taking(&mut self, office: usize, taken: usize) {
+        let Place { own_ends, mailed_ends, .. } = self.places[office];
+        self.places[office] =
+            Place { own_ends: own_ends + 1, mailed_ends, bookmarks: Vec::new(), ..self.places[taken].clone() };
     }
 
     pub fn address(&self, place: usize) -> Option<String> {
@@ -322,19 +341,22 @@ impl Rules {
     }
 
     /// Rule 4, for the link to a home.
-    /// `below` are the offices of the tournaments in a club that they run.
+    /// `below` are the members and the tournaments' offices of a club that they run.
     pub fn replace_link(&mut self, person: usize, below: &[usize]) {
         for id in 0..self.places.len() {
             let is_reached =
                 |(tie, kind)| tie >= Tie::Offered || (tie, kind) == (Tie::Plays, Kind::Mailed) && self.has_stand_in(id);
-            if self.tie(person, id, &[]).is_some_and(is_reached) {
+            if below.contains(&id) && self.places[id].has_card() {
+                self.places[id].renew_card();
+            } else if self.tie(person, id, &[]).is_some_and(is_reached) {
                 let mut own = self.places[id].bookmarks.clone();
                 own.retain(|it| it.person == person && self.works(id, it.issue));
                 let place = &mut self.places[id];
                 place.end_links();
                 place.bookmarks = own.into_iter().map(|it| Bookmark { issue: place.issue(it.issue.0), ..it }).collect();
-            } else if below.contains(&id) {
+            } else if below.contains(&id) && self.places[id].sort == Sort::Office {
                 self.places[id].own_ends += 1;
+                self.places[id].mailed_ends += u32::from(self.address(id).is_none());
             } else if matches!(self.tie(person, id, &[]), Some((Tie::AtAddress, _))) {
                 self.places[id].mailed_ends += 1;
             }
@@ -392,7 +414,7 @@ impl Rules {
         }
         for &id in &erased {
             let place = &mut self.places[id];
-            place.own_ends += u32::from(place.sort == Sort::Office);
+            place.own_ends += u32::from(place.sort == Sort::Office || place.has_card());
             place.came_by_mail = false;
             (place.name, place.holder, place.member, place.is_taken, place.follows_holder) =
                 (None, None, None, true, false);

@@ -76,7 +76,7 @@ impl Filter {
         self.variant.is_none_or(|variant| variant == game.history.info().id)
             && self
                 .result
-                .is_none_or(|result| game.outcome().and_then(|it| OwnResult::of(it, seat.side)) == Some(result))
+                .is_none_or(|result| game.counted_outcome().and_then(|it| OwnResult::of(it, seat.side)) == Some(result))
             && self.words.as_ref().filter(|words| !words.trim().is_empty()).is_none_or(has_words)
     }
 }

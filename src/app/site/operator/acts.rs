@@ -11,7 +11,9 @@ use crate::app::site::admin;
 use crate::domain::address::Address;
 use crate::domain::people::Pseudonym;
 use crate::domain::topic::{Topic, TopicKind};
+use crate::store::PeopleWrite;
 use crate::store::{MailFilter, MailWrite, MarkRow, OperatorLogRow, SenderWrite, Write};
+use uuid::Uuid;
 
 const WITHIN_CAP: &str = "What is over PENPAWN_UNCONFIRMED_MAIL_CAP goes on the next days.";
 
@@ -40,6 +42,8 @@ pub enum Act {
     Reset(Pseudonym),
     /// Closes the reports about a sender, or those about mail whose sender is not known.
     Dismiss(Option<Pseudonym>),
+    /// Ends a challenge, so that its owner cannot list it again. Its games go on.
+    RemoveChallenge(Uuid),
     DropMail(MailFilter),
     RetryMail,
     ReplaceOwnLink,
@@ -83,6 +87,7 @@ impl Act {
             Self::DropMail(MailFilter::AwaitingFrom(sender)) => format!("drop the waiting mail of sender {sender}"),
             Self::DropMail(MailFilter::Held) => "drop all held mail".into(),
             Self::DropMail(MailFilter::All) => "drop all mail".into(),
+            Self::RemoveChallenge(id) => format!("remove challenge {id}"),
             Self::RetryMail => "try all waiting mail again".into(),
             Self::ReplaceOwnLink => "replace the link to the operator's page".into(),
         }
@@ -230,6 +235,11 @@ async fn carry_out(app: &App, act: &Act) -> Result<Done, Failure> {
             let count = app.store.count_mail(filter).await?;
             write(app, [MailWrite::Drop(filter.clone()).into()]).await?;
             Done::Said(format!("Dropped: {count}."))
+        }
+        Act::RemoveChallenge(id) => {
+            app.store.challenge(&id.to_string()).await?.ok_or_else(|| Failure::mistake("no challenge has that id"))?;
+            write(app, [PeopleWrite::DeleteChallenge(id.to_string()).into()]).await?;
+            said("Removed. Its link has ended, and its games go on.")
         }
         Act::RetryMail => {
             let count = admin::retry_all_mail(app).await?;

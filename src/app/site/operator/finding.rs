@@ -58,7 +58,7 @@ impl Card {
 
     fn of_game(topic: Topic, game: &Game) -> Self {
         let [white, black] = game.seats.each_ref().map(|seat| seat.place.name().unwrap_or("?"));
-        let state = game.outcome().map_or("ongoing", |outcome| outcome.result().unwrap_or("aborted"));
+        let state = game.counted_outcome().map_or("ongoing", |outcome| outcome.result().unwrap_or("aborted"));
         let event = game.fixture().map(|fixture| format!(", in {}", fixture.name.as_str())).unwrap_or_default();
         let summary = format!("{}, {state}, ply {}{event}", game.history.info().id, game.ply());
         let people = Side::BOTH.map(|side| Occupant::new(side.id(), &game.seat(side).place));

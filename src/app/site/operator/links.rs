@@ -2,20 +2,20 @@
 
 use crate::app::shared::announce;
 use crate::app::tournaments::WriteLock;
-use crate::store::format::bulletin;
-use crate::store::format::mail::Subject;
 use uuid::Uuid;
 
 use super::failure::Failure;
 use crate::access::token::OperatorGrant;
 use crate::app::limits::Client;
 use crate::app::{App, clubs, tournaments, unavailable};
-use crate::domain::club::{ClubCommand, ClubGrant};
+use crate::domain::club::ClubCommand;
 use crate::domain::game::{Moment, Role};
 use crate::domain::people::LinkKind;
 use crate::domain::refusal::{Code, Refusal};
 use crate::domain::topic::{Topic, TopicKind};
-use crate::domain::tournament::{BulletinKind, EntrantId, Reader, Tournament, TournamentCommand, TournamentRole};
+use crate::domain::tournament::{
+    Bulletin, BulletinKind, EntrantId, Reader, Tournament, TournamentCommand, TournamentRole,
+};
 use crate::rules::Side;
 use crate::store::{MailWrite, SettingWrite};
 use crate::text::phrase;
@@ -57,10 +57,6 @@ pub(super) async fn link(app: &App, topic: Topic, role: &str, replaces: bool) ->
     link.ok_or_else(|| Failure::mistake(format!("the role must be one of: {}{number}", roles(topic.kind).join(", "))))
 }
 
-fn lasting() -> Failure {
-    Failure::mistake("that link is public, and cannot be replaced")
-}
-
 async fn game_link(app: &App, id: Uuid, role: &str, replaces: bool) -> Result<Option<String>, Failure> {
     let mut cached = app.load(id).await?;
     let role = match (Side::from_id(role), role) {
@@ -90,13 +86,19 @@ async fn tournament_link(app: &App, id: Uuid, role: &str, replaces: bool) -> Res
         (Some(&entrant), _) if replaces => return replace_entrants_link(app, id, entrant).await.map(Some),
         (Some(&entrant), _) => TournamentRole::Entrant(entrant),
         (_, "organiser") => TournamentRole::Organiser,
-        (_, "signup" | "spectator") if replaces => return Err(lasting()),
         (_, "signup") => TournamentRole::Signup,
         (_, "spectator") => TournamentRole::Spectator,
         _ => return Ok(None),
     });
+    let organiser = tournament.grant(TournamentRole::Organiser);
     let grant = match replaces {
-        true => tournaments::act(app, Client::UNKNOWN, grant, TournamentCommand::Rotate, None).await?,
+        true if grant == organiser => {
+            tournaments::act(app, Client::UNKNOWN, grant, TournamentCommand::Rotate, None).await?
+        }
+        true => {
+            tournaments::act(app, Client::UNKNOWN, organiser, TournamentCommand::ReplacePublicLinks, None).await?;
+            tournaments::load(app, id).await?.tournament.grant(grant.role)
+        }
         false => grant,
     };
     Ok(Some(app.links.tournament(grant)))
@@ -110,10 +112,8 @@ async fn replace_entrants_link(app: &App, id: Uuid, entrant: EntrantId) -> Resul
     };
     WriteLock::take(app, id).await.change(renew).await?;
     let tournament = &tournaments::load(app, id).await?.tournament;
-    let kind = bulletin::kind(BulletinKind::Link);
-    let mail = tournament
-        .place(reader)
-        .and_then(|place| announce::bulletin(Subject::Tournament(id), reader, kind, place, app.now()));
+    let owed = Bulletin { to: reader, kind: BulletinKind::Link };
+    let mail = tournament.place(reader).and_then(|place| announce::bulletin(id, owed, place, app.now()));
     app.store.write(MailWrite::Queue(Vec::from_iter(mail)).into()).await?;
     Ok(app.links.tournament(tournament.link(reader, LinkKind::Own)))
 }
@@ -124,8 +124,11 @@ async fn club_link(app: &App, id: Uuid, role: &str, replaces: bool) -> Result<Op
     let grant = match (role, replaces) {
         ("organiser", true) => clubs::act(app, Client::UNKNOWN, own, &ClubCommand::Rotate, None).await?,
         ("organiser", false) => own,
-        ("spectator", true) => return Err(lasting()),
-        ("spectator", false) => ClubGrant::public(id),
+        ("spectator", true) => {
+            clubs::act(app, Client::UNKNOWN, own, &ClubCommand::ReplacePublicLinks, None).await?;
+            tournaments::club::load(app, id).await?.0.public_link()
+        }
+        ("spectator", false) => club.public_link(),
         _ => return Ok(None),
     };
     Ok(Some(app.links.club(grant)))

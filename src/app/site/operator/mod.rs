@@ -15,7 +15,7 @@ pub use failure::Failure;
 pub use finding::{Card, Occupant, card, find, find_addresses, find_one, read_address};
 pub(super) use links::LINK_SETTING;
 pub use links::{check_grant, page_grant, roles};
-pub use overview::{LogLine, Report, Sender, activity, log, reports, senders};
+pub use overview::{LogLine, Report, Sender, activity, listed_challenges, log, reports, senders};
 pub(super) use removal::delete;
 
 pub use crate::store::{Activity, MailFilter};

@@ -7,6 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::failure::Failure;
 use super::finding::{Card, card};
 use crate::app::App;
+use crate::app::challenges::{OpenChallenge, listing};
 use crate::domain::people::Pseudonym;
 use crate::domain::topic::Topic;
 use crate::store::Activity;
@@ -95,4 +96,13 @@ pub async fn reports(app: &App) -> Result<Vec<Report>, Failure> {
 pub async fn log(app: &App, count: u32) -> Result<Vec<LogLine>, Failure> {
     let rows = app.store.operator_log(count.into()).await?;
     Ok(rows.into_iter().map(|row| LogLine { at: time(row.done_at), via: row.via, act: row.act }).collect())
+}
+
+/// The latest challenges in the server's list, each with its id and a line about it.
+pub async fn listed_challenges(app: &App) -> Result<Vec<(uuid::Uuid, String)>, Failure> {
+    const MOST: usize = 500;
+    let line = |open: &OpenChallenge| {
+        (open.challenge.id, format!("{}, by “{}”", open.challenge.variant, open.owner_name().unwrap_or("?")))
+    };
+    Ok(listing::page(app, listing::Wanted::default(), MOST).await?.challenges.iter().map(line).collect())
 }

@@ -1,27 +1,17 @@
-//! Deleting a game, a tournament or a club for good.
+//! The operator's deletion of a game, a tournament or a club.
 
+use crate::app::shared::removal;
 use crate::app::tournaments::{self, WriteLock};
 use crate::app::{App, unavailable};
 use crate::domain::refusal::Refusal;
 use crate::domain::topic::{Topic, TopicKind};
 use crate::store::Write;
-use crate::store::format::erasure::{self, Erasure};
 
-/// Deletes it with all that belongs to it: a club's tournaments, a tournament's games, their waiting mail, and the
-/// addresses that have nothing else here. What is damaged can be deleted too.
 pub(in crate::app::site) async fn delete(app: &App, topic: Topic) -> Result<(), Refusal> {
-    let mut writes = Vec::new();
-    match topic.kind {
-        TopicKind::Game => write_off(app, topic).await?,
-        TopicKind::Tournament => {}
-        TopicKind::Club => {
-            let below = app.store.tournaments_of_club(&topic.id.to_string()).await.map_err(unavailable)?;
-            let ids = below.iter().filter_map(|(id, _)| id.parse().ok());
-            writes.extend(ids.map(|id| Write::Remove(TopicKind::Tournament.with(id))));
-        }
+    if topic.kind == TopicKind::Game {
+        write_off(app, topic).await?;
     }
-    writes.extend([Write::Remove(topic), erasure::note([Erasure::Topic(topic)], app.now())]);
-    app.store.write(Write::Together(writes)).await.map_err(unavailable)?;
+    app.store.write(Write::Together(removal::writes(app, topic).await?)).await.map_err(unavailable)?;
     app.wakeups.homes.wake_all();
     Ok(())
 }

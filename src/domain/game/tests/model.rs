@@ -120,7 +120,7 @@ proptest! {
         steps in prop::collection::vec((any::<bool>(), 0..30_u8, any::<Index>(), 0..3000_i64), 1..120),
     ) {
         let on_timeout = if claims { OnTimeout::Claim } else { OnTimeout::Lose };
-        let terms = control.map(|time_control| Terms { time_control, on_timeout, leave_seconds: 20_000 });
+        let terms = control.map(|time_control| Terms { first_move_seconds: None, time_control, on_timeout, leave_seconds: 20_000 });
         let (history, mut at) = (played(VARIANTS[variant].info().id, None, ""), moment(0));
         let (mut game, _) = Game::create(Uuid::from_u128(7), history, terms, None, Default::default(), at);
         for (is_white, kind, choice, seconds) in steps {

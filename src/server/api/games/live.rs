@@ -43,7 +43,7 @@ struct GameEvents {
 }
 
 impl streams::Source for GameEvents {
-    async fn next_game(&mut self) -> Result<Option<String>, Refusal> {
+    async fn next_event(&mut self) -> Result<Option<String>, Refusal> {
         let visit = games::open(&self.app, self.grant).await?;
         let view = visit.cached.view_with(visit.viewer, &self.options);
         let is_new = self.sent.replace(view.tag.clone()).as_ref() != Some(&view.tag);

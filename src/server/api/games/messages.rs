@@ -41,6 +41,8 @@ struct Messages<'a> {
 #[derive(Serialize, ToSchema)]
 #[schema(as = Message)]
 struct MessageBody<'a> {
+    /// Counts from 1.
+    number: usize,
     side: SideView,
     text: &'a str,
     /// The game's `ply` when it was sent.
@@ -54,6 +56,7 @@ struct MessageBody<'a> {
 impl<'a> Messages<'a> {
     pub fn new(game: &'a Game, side: Option<Side>) -> Self {
         let body = |(index, message): (usize, &'a Message)| MessageBody {
+            number: index + 1,
             side: message.side.into(),
             text: message.text.as_str(),
             ply: message.ply,

@@ -1,5 +1,6 @@
 //! Games and their seats.
 
+mod appeals;
 pub mod clock;
 pub mod conditionals;
 pub mod game;
@@ -21,6 +22,7 @@ pub fn endpoints() -> Vec<Endpoint> {
         clock::endpoints(),
         conditionals::endpoints(),
         messages::endpoints(),
+        appeals::endpoints(),
         seats::endpoints(),
     ]
     .into_iter()

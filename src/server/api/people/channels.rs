@@ -18,6 +18,7 @@ use crate::domain::channel::{Channel, ChannelForm, ChannelOwner, WebhookFormat};
 use crate::domain::game::Grant;
 use crate::domain::people::PersonGrant;
 use crate::domain::refusal::Code::*;
+use crate::domain::tournament::TournamentGrant;
 use crate::server::api::shared::endpoint::{Endpoint, endpoint};
 use crate::server::api::shared::examples;
 use crate::server::api::shared::examples::Example;
@@ -34,6 +35,9 @@ pub fn endpoints() -> Vec<Endpoint> {
         endpoint!(add_game_webhook, Light).refuses(&[NotAllowed]).given(hook()).answers(added_example),
         endpoint!(list_game_webhooks, Light).refuses(&[NotAllowed]).answers(list_example),
         endpoint!(end_game_webhook, Light).refuses(&[NotAllowed]),
+        endpoint!(add_tournament_webhook, Heavy).refuses(&[NotAllowed]).given(hook()).answers(added_example),
+        endpoint!(list_tournament_webhooks, Heavy).refuses(&[NotAllowed]).answers(list_example),
+        endpoint!(end_tournament_webhook, Heavy).refuses(&[NotAllowed]),
         endpoint!(list_push, Light)
             .answers(|_| examples::value(Subscriptions { server_key: None, subscriptions: Vec::new() })),
         endpoint!(add_push, Light)
@@ -199,6 +203,44 @@ async fn list_game_webhooks(
     responses((status = 204, description = "It has ended")))]
 async fn end_game_webhook(app: Data<App>, Token(grant): Token<Grant>, Id(id): Id, _: NoQuery) -> Answer {
     end(&app, ChannelLink::Game(grant), &id).await
+}
+
+/// Add a webhook for a tournament
+///
+/// For the organisers, who can have 5 together. It ends with this token. `include_link` sends the public link.
+#[utoipa::path(post, path = "/tournaments/{token}/webhooks", tag = "Channels", request_body = NewWebhookBody,
+    responses((status = 201, description = "The webhook", body = AddedWebhook)))]
+async fn add_tournament_webhook(
+    app: Data<App>,
+    Token(grant): Token<TournamentGrant>,
+    client: Client,
+    Json(fields): Json<NewWebhookBody>,
+) -> Answer {
+    add(&app, client, ChannelLink::Tournament(grant), fields).await
+}
+
+/// List a tournament's webhooks
+#[utoipa::path(get, path = "/tournaments/{token}/webhooks", tag = "Channels",
+    responses((status = 200, description = "All of them", body = Webhooks)))]
+async fn list_tournament_webhooks(
+    app: Data<App>,
+    Token(grant): Token<TournamentGrant>,
+    AcceptedLanguage(accepted): AcceptedLanguage,
+    _: NoQuery,
+) -> Answer {
+    list(&app, ChannelLink::Tournament(grant), accepted).await
+}
+
+/// End a tournament's webhook
+#[utoipa::path(delete, path = "/tournaments/{token}/webhooks/{id}", tag = "Channels",
+    responses((status = 204, description = "It has ended")))]
+async fn end_tournament_webhook(
+    app: Data<App>,
+    Token(grant): Token<TournamentGrant>,
+    Id(id): Id,
+    _: NoQuery,
+) -> Answer {
+    end(&app, ChannelLink::Tournament(grant), &id).await
 }
 
 #[derive(Serialize, ToSchema)]

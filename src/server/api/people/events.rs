@@ -26,6 +26,7 @@ pub fn endpoints() -> Vec<Endpoint> {
 struct MyTournaments<'a> {
     /// The newest 50, once for each token that you have in them.
     tournaments: Vec<BriefTournamentView<'a>>,
+    /// Once for each token that you have in them.
     clubs: Vec<clubs::BriefClub<'a>>,
 }
 

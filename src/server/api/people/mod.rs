@@ -1,8 +1,8 @@
-//! Players, with their homes, addresses, challenges and channels.
+//! Players, with their homes, addresses, blocks and channels.
 
 pub mod addresses;
 pub mod archive;
-pub mod challenges;
+pub mod blocks;
 pub mod channels;
 pub mod events;
 pub mod players;
@@ -14,7 +14,7 @@ pub fn endpoints() -> Vec<Endpoint> {
         players::endpoints(),
         archive::endpoints(),
         events::endpoints(),
-        challenges::endpoints(),
+        blocks::endpoints(),
         channels::endpoints(),
         addresses::endpoints(),
     ]

@@ -265,7 +265,7 @@ struct HomeEvents {
 }
 
 impl streams::Source for HomeEvents {
-    async fn next_game(&mut self) -> Result<Option<String>, Refusal> {
+    async fn next_event(&mut self) -> Result<Option<String>, Refusal> {
         let entry = |seat| serde_json::to_string(&HomeGame::new(&seat, &self.app.links, self.language.as_ref()));
         self.follower.next_seat().await?.map(entry).transpose().map_err(unavailable)
     }

@@ -20,8 +20,11 @@ use crate::text::Language;
 const KEEP_ALIVE: Duration = Duration::from_secs(15);
 
 pub trait Source: 'static {
-    /// The data of the next `game` event, if there is one now.
-    async fn next_game(&mut self) -> Result<Option<String>, Refusal>;
+    /// The name of its events.
+    const EVENT: &str = "game";
+
+    /// The data of the next event, if there is one now.
+    async fn next_event(&mut self) -> Result<Option<String>, Refusal>;
 
     /// Waits until there may be another. False if none will come.
     async fn next_change(&mut self) -> bool;
@@ -70,14 +73,14 @@ ready_extractor!(Listener, |request| Ok(Self {
     hang_up: request.conn_data().cloned(),
 }));
 
-pub fn answer(listener: Listener, source: impl Source) -> HttpResponse {
+pub fn answer<S: Source>(listener: Listener, source: S) -> HttpResponse {
     // The first text goes at once, so that a client with no games knows that it is connected.
     let first = Some((source, listener.language.unwrap_or_default(), listener.hang_up, Instant::now()));
     start().streaming(stream::unfold(first, async |state| {
         let (mut source, language, hang_up, keep_alive_at) = state?;
         let text = loop {
-            match source.next_game().await {
-                Ok(Some(data)) => break event("game", &data),
+            match source.next_event().await {
+                Ok(Some(data)) => break event(S::EVENT, &data),
                 Ok(None) => {}
                 Err(refusal) => {
                     let problem = serde_json::to_string(&Problem::new(&refusal, &language)).ok()?;

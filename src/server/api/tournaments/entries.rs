@@ -149,7 +149,7 @@ impl<'a> TournamentAndLink<'a> {
 impl TournamentLink {
     /// Carries out a command that may give its sender another link.
     async fn issue(&self, key: &RequestKey, command: TournamentCommand, mut response: HttpResponseBuilder) -> Answer {
-        let is_for_another = self.grant.role.is_organiser() && matches!(command, TournamentCommand::Enter(_));
+        let is_for_another = self.grant.role.is_staff() && matches!(command, TournamentCommand::Enter(_));
         let after = tournaments::act(&self.app, self.client, self.grant, command, key.for_path()?.as_ref()).await?;
         let (visit, extras) = open(&self.app, after, self.language.clone()).await?;
         Ok(response.json(TournamentAndLink::new(&visit, &extras, !is_for_another, &self.app.links)))
@@ -158,7 +158,7 @@ impl TournamentLink {
 
 /// Enter a player, or sign up
 ///
-/// For the organiser, and for the sign-up token. After the start, only the organiser of a Swiss can.
+/// For the organiser, a captain, and the sign-up token. After the start, only the organiser of a Swiss can.
 #[utoipa::path(post, path = "/tournaments/{token}/entries", tag = "Tournaments", request_body = NewEntry,
     responses((status = 201, description = "The tournament, and your token if you have signed up", body = TournamentAndLink)))]
 async fn enter_tournament(link: TournamentLink, Keyed(fields, key): Keyed<NewEntry>) -> Answer {
@@ -226,7 +226,7 @@ async fn confirm_entry(link: TournamentLink, Json(fields): Json<Confirmation>) -
 struct Withdrawal {
     /// The player's number. An entrant may leave their own out.
     player: Option<u32>,
-    /// For the organiser, and not in a Swiss: makes all the player's games `--`, also those that are finished.
+    /// For the organiser, in a round-robin or a match: makes all the player's games `--`, also those that are finished.
     annul: Option<bool>,
     /// For the organiser: the reason, for the log.
     #[schema(max_length = 300)]
@@ -235,7 +235,7 @@ struct Withdrawal {
 
 /// Withdraw a player, or decline
 ///
-/// Finished games stand, and the rest are forfeits. Only a substitution can fill the place again.
+/// Finished games stand, and the rest are forfeits. The organiser can undo it by `POST /returns`.
 #[utoipa::path(post, path = "/tournaments/{token}/withdrawals", tag = "Tournaments", request_body = Option<Withdrawal>,
     responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
 async fn withdraw_player(link: TournamentLink, Json(Withdrawal { player, annul, note }): Json<Withdrawal>) -> Answer {
@@ -250,9 +250,10 @@ struct Comeback {
     player: Option<u32>,
 }
 
-/// Stay in a Swiss after a forfeit
+/// Stay in a Swiss after a forfeit, or undo a withdrawal
 ///
-/// Whoever forfeits is `absent`, and is not paired again until they or the organiser ask for it.
+/// Whoever forfeits is `absent`, and is not paired again until they or the organiser ask for it. The organiser can also
+/// bring back somebody who has withdrawn. The games that this forfeited go on where they stood.
 #[utoipa::path(post, path = "/tournaments/{token}/returns", tag = "Tournaments", request_body = Option<Comeback>,
     responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
 async fn return_player(link: TournamentLink, Json(Comeback { player }): Json<Comeback>) -> Answer {

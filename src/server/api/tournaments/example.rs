@@ -29,6 +29,7 @@ pub fn visit(example: &Example, role: TournamentRole) -> Option<TournamentVisit>
         name: Name::stored("Winter league".into()),
         format: tournaments::format(Setup::default(), terms, System::RoundRobin { cycles: 1 }).ok()?,
         club: None,
+        follows: None,
         organiser: Newcomer::default(),
         entries: example.game.seats.iter().map(entry).collect::<Option<_>>()?,
     };

@@ -1,11 +1,15 @@
 //! Creating and reading a tournament, and changing its settings.
 
+mod arbiter;
 mod entries;
 pub mod example;
 mod files;
+mod live;
 mod names;
 mod organiser;
+pub mod staff;
 pub mod view;
+mod view_parts;
 
 use actix_web::HttpResponse;
 use actix_web::http::header;
@@ -22,14 +26,14 @@ use super::games::terms::with_game_terms;
 use super::shared::endpoint::{Endpoint, endpoint};
 use super::shared::examples;
 use super::shared::examples::Example;
-use super::shared::input::{Json, Keyed, NoQuery, Object, present};
+use super::shared::input::{Json, Keyed, NoBody, NoFields, NoQuery, Object, present};
 use super::shared::polling::{KnownTags, tagged};
 use crate::access::links::Links;
 use crate::app::games::CreationPermit;
 use crate::app::limits::Client;
 use crate::app::tournaments::{Plan, TournamentVisit};
 use crate::app::{App, IdempotencyKey, Rendered, people, tournaments};
-use crate::domain::game::Courtesies;
+use crate::domain::game::{Courtesies, Terms};
 use crate::domain::names::Name;
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
@@ -54,8 +58,24 @@ pub fn endpoints() -> Vec<Endpoint> {
             .given(json!({"closes_at": null}))
             .answers(example::view),
         endpoint!(delete_tournament, Heavy).refuses(&[NotAllowed]),
+        endpoint!(plan_tournament_deletion, Heavy)
+            .refuses(&[NotAllowed, MalformedRequest, TooLarge])
+            .answers(example::view),
+        endpoint!(keep_tournament, Heavy).refuses(&[NotAllowed]).answers(example::view),
+        endpoint!(replace_tournament_public_links, Heavy)
+            .refuses(&[NotAllowed, MalformedRequest, TooLarge])
+            .idempotent()
+            .answers(example::view),
     ];
-    own.into_iter().chain(entries::endpoints()).chain(organiser::endpoints()).chain(files::endpoints()).collect()
+    let others = [
+        entries::endpoints,
+        organiser::endpoints,
+        arbiter::endpoints,
+        staff::endpoints,
+        live::endpoints,
+        files::endpoints,
+    ];
+    own.into_iter().chain(others.into_iter().flat_map(|endpoints| endpoints())).collect()
 }
 
 with_game_terms! {
@@ -63,16 +83,36 @@ with_game_terms! {
     struct NewTournamentBody {
         #[schema(min_length = 1, max_length = 80)]
         name: String,
-        /// `round-robin`, which is the default, `swiss`, `team-match`, or `match` for two players.
+        /// `round-robin`, which is the default, `swiss`, `groups` with a final, `knockout`, `team-match`, or `match` for two players.
         #[schema(value_type = Option<SystemName>)]
         system: Option<String>,
-        /// How often each pair meets. The default is 1 in a round-robin, and 2 in a team match.
+        /// How often each pair meets. The default is 1 in a round-robin or groups, and 2 in a team match.
         #[schema(minimum = 1, maximum = 2)]
         cycles: Option<u32>,
         /// In a Swiss, where it is needed: at most half the players, rounded up. In a match: the games, by default 2.
         #[schema(minimum = 1, maximum = 24)]
         rounds: Option<u32>,
-        /// Up to 40 in a round-robin, and 500 otherwise. In a club, the default is its members.
+        /// With `groups`: the most players in one. The default is 6.
+        #[schema(minimum = 2, maximum = 15)]
+        group_size: Option<u32>,
+        /// With `groups`: how many of each go on to the final. The default is 2, or 1 for groups of three or fewer.
+        #[schema(minimum = 1, maximum = 14)]
+        qualifiers: Option<u32>,
+        /// The moves that every game starts with, in any notation that a move can have.
+        #[schema(max_items = 60)]
+        opening: Option<Vec<String>>,
+        /// The time for each side's first move, after which the game is forfeited. The default follows from the clock.
+        #[schema(minimum = 1, maximum = 31_622_400)]
+        first_move_seconds: Option<u32>,
+        /// Whether the players may write to each other. The default is yes, unless its club says no.
+        chat: Option<bool>,
+        /// A rule that the players are shown. The default is no.
+        engines_allowed: Option<bool>,
+        /// In a Swiss: each round waits as a `draft` for three days, or until `POST /rounds`.
+        review_rounds: Option<bool>,
+        /// In a club: its members can enter from the club's page. `players` is then empty by default.
+        open_to_members: Option<bool>,
+        /// Up to 40 in a round-robin, 256 in groups or a knock-out, and 500 otherwise. In a club, the default is its members.
         #[schema(value_type = Option<Vec<NewEntry>>)]
         players: Option<Vec<Object<NewEntry>>>,
         /// In their order. A round-robin has `wins`, `sonneborn_berger` and `direct_encounter`, and allows `koya`. A Swiss
@@ -100,7 +140,7 @@ with_game_terms! {
         organiser: Option<Object<NewOrganiser>>,
         /// Puts the organiser's link in this player's home. What `organiser` leaves out is taken from there.
         player_token: Option<String>,
-        /// The organiser's token of the club that it belongs to.
+        /// An organiser's token of the club that it belongs to.
         club_token: Option<String>,
     }
 }
@@ -203,6 +243,10 @@ async fn create_tournament(
     Keyed(fields, key): Keyed<NewTournamentBody, MANY_PLAYERS>,
 ) -> Answer {
     let system = System::parse(fields.system.as_deref(), fields.cycles, fields.rounds)?;
+    let system = system.with_groups(fields.group_size, fields.qualifiers)?;
+    let terms = fields
+        .terms(Some(Format::USUAL_CLOCK))?
+        .map(|terms| Terms { first_move_seconds: fields.first_move_seconds, ..terms });
     let format = Format {
         tiebreaks: system.tiebreaks(fields.tiebreaks.as_deref())?,
         closes_at: fields.closes_at,
@@ -210,12 +254,17 @@ async fn create_tournament(
         courtesies: Courtesies {
             takebacks: fields.takebacks.unwrap_or(false),
             gifts_of_time: fields.gifts_of_time.unwrap_or(false),
+            chat: fields.chat.unwrap_or(true),
         },
         delay_moves: fields.delay_moves.unwrap_or(0),
         max_players: fields.max_players,
         needs_approval: fields.needs_approval.unwrap_or(false),
-        ..tournaments::format(fields.setup(), fields.terms(Some(Format::USUAL_CLOCK))?, system)?
+        engines_allowed: fields.engines_allowed.unwrap_or(false),
+        reviews_rounds: fields.review_rounds.unwrap_or(false),
+        is_open_to_members: fields.open_to_members.unwrap_or(false),
+        ..tournaments::format(fields.setup(), terms, system)?
     };
+    let format = tournaments::with_opening(format, &fields.opening.unwrap_or_default())?;
     let forged = || people::refuse_forged_field(&app, client, "club_token", phrase!("link-unknown"));
     let plan = Plan {
         name: Name::required(&fields.name)?,
@@ -254,16 +303,60 @@ struct TournamentChanges {
     /// Of a Swiss or a match, before its start.
     #[schema(minimum = 1, maximum = 24)]
     rounds: Option<u32>,
+    /// Before the start, like the next.
+    #[serde(default, deserialize_with = "present")]
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 31_622_400)]
+    first_move_seconds: Option<Option<u32>>,
+    engines_allowed: Option<bool>,
+    /// It holds at once, in finished games too.
+    chat: Option<bool>,
+    review_rounds: Option<bool>,
+    open_to_members: Option<bool>,
 }
 
-/// Change the closing date, the rounds, or who may sign up
+/// Change a tournament's settings
 ///
 /// For the organiser. A new closing date goes on the log.
 #[utoipa::path(patch, path = "/tournaments/{token}", tag = "Tournaments", request_body = Option<TournamentChanges>,
     responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
 async fn change_tournament(link: TournamentLink, Json(fields): Json<TournamentChanges>) -> Answer {
-    let TournamentChanges { closes_at, max_players, needs_approval, rounds } = fields;
-    link.act(TournamentCommand::Change(Changes { closes_at, max_players, needs_approval, rounds })).await
+    link.act(TournamentCommand::Change(Changes {
+        closes_at: fields.closes_at,
+        max_players: fields.max_players,
+        needs_approval: fields.needs_approval,
+        is_open_to_members: fields.open_to_members,
+        reviews_rounds: fields.review_rounds,
+        chat: fields.chat,
+        rounds: fields.rounds,
+        first_move_seconds: fields.first_move_seconds,
+        engines_allowed: fields.engines_allowed,
+    }))
+    .await
+}
+
+/// Replace a tournament's public links
+///
+/// For the organiser. The public link, the sign-up link and the links that watch its games all end.
+#[utoipa::path(post, path = "/tournaments/{token}/public-links", tag = "Tournaments",
+    responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
+async fn replace_tournament_public_links(link: TournamentLink, Keyed(_, key): Keyed<NoFields>) -> Answer {
+    link.act_once(TournamentCommand::ReplacePublicLinks, key.for_path()?.as_ref()).await
+}
+
+/// Give notice that a tournament will be deleted
+///
+/// For the organiser. The players are mailed, and after seven days it goes with all its games.
+#[utoipa::path(post, path = "/tournaments/{token}/deletion", tag = "Tournaments",
+    responses((status = 200, description = "The tournament, with its `delete_at`", body = TournamentView)))]
+async fn plan_tournament_deletion(link: TournamentLink, _: NoBody) -> Answer {
+    link.act(TournamentCommand::PlanDeletion(true)).await
+}
+
+/// Call a tournament's deletion off
+#[utoipa::path(delete, path = "/tournaments/{token}/deletion", tag = "Tournaments",
+    responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
+async fn keep_tournament(link: TournamentLink, _: NoQuery) -> Answer {
+    link.act(TournamentCommand::PlanDeletion(false)).await
 }
 
 /// Delete a tournament that has not started

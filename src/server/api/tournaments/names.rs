@@ -22,3 +22,5 @@ macro_rules! names {
 names!(SystemName, System::IDS);
 names!(TiebreakName, Tiebreak::ALL.map(Tiebreak::id));
 names!(ScoreName, Score::ALL.map(Score::id));
+// A club keeps the games that its members arrange among themselves as tournaments of the system `friendly`.
+names!(ShownSystemName, System::IDS.into_iter().chain([System::FRIENDLY]));

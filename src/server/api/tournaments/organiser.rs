@@ -12,7 +12,7 @@ use crate::domain::people::{MemberId, Newcomer};
 use crate::domain::refusal::Code::*;
 use crate::domain::tournament::{Correction, Entry, LogEntry, Score, TournamentCommand};
 use crate::server::api::shared::endpoint::{Endpoint, endpoint};
-use crate::server::api::shared::input::{Json, Keyed, NoBody};
+use crate::server::api::shared::input::{Json, Keyed, NoBody, present};
 use crate::server::http::Answer;
 
 pub fn endpoints() -> Vec<Endpoint> {
@@ -76,8 +76,8 @@ struct Ruling {
 
 /// Adjudicate a game, or correct its score
 ///
-/// A running game ends as `adjudication` or `forfeit`. A finished game stays as it ended, and only its score in the
-/// tournament changes. Both go on the log.
+/// A running game ends as `adjudication` or `forfeit`. A finished game keeps how it ended on the board, and gets
+/// another score, of which its players are told. Both go on the log.
 #[utoipa::path(post, path = "/tournaments/{token}/results", tag = "Tournaments", request_body = Ruling,
     responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
 async fn set_result(link: TournamentLink, Json(Ruling { game, result, note }): Json<Ruling>) -> Answer {
@@ -107,7 +107,7 @@ struct Substitution {
 ///
 /// The substitute takes over the number, with its positions, clocks and results, but no notes or messages. Under the
 /// same name, it gives a player a new address or a new invitation. The old links are revoked. For somebody who has
-/// withdrawn, the games that they forfeited start anew, but not in a Swiss.
+/// withdrawn, the games that they forfeited go on where they stood, but not in a Swiss.
 #[utoipa::path(post, path = "/tournaments/{token}/substitutions", tag = "Tournaments", request_body = Substitution,
     responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
 async fn substitute_player(link: TournamentLink, Keyed(fields, key): Keyed<Substitution>) -> Answer {
@@ -129,20 +129,24 @@ struct PlayerCorrection {
     name: Option<String>,
     /// Only until the player has come. An empty one removes it.
     email: Option<String>,
+    /// Null removes it. After the start, the players keep their numbers.
+    #[serde(default, deserialize_with = "present")]
+    #[schema(value_type = Option<u32>, maximum = 4000)]
+    rating: Option<Option<u32>>,
     /// The reason, for the log.
     #[schema(max_length = 300)]
     note: Option<String>,
 }
 
-/// Correct a player's name or address
+/// Correct a player's name, address or rating
 ///
 /// The player stays who they are, and loses nothing. It holds in all their games and in the club, and goes on the log. A
 /// new address ends the links that were sent before.
 #[utoipa::path(post, path = "/tournaments/{token}/corrections", tag = "Tournaments", request_body = PlayerCorrection,
     responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
 async fn correct_player(link: TournamentLink, Json(fields): Json<PlayerCorrection>) -> Answer {
-    let PlayerCorrection { player, name, email, note } = fields;
-    let correction = Correction::parse([&name, &email, &note].map(Option::as_deref))?;
+    let PlayerCorrection { player, name, email, rating, note } = fields;
+    let correction = Correction { rating, ..Correction::parse([&name, &email, &note].map(Option::as_deref))? };
     link.act(TournamentCommand::Correct { player, correction }).await
 }
 

@@ -7,7 +7,9 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::names::{ScoreName, SystemName, TiebreakName};
+use super::names::{ScoreName, ShownSystemName, SystemName, TiebreakName};
+use super::staff::OfficialView;
+use super::view_parts::{AppealView, DraftView, GroupView, LogView, StandingView, TieView, points};
 use crate::access::links::Links;
 use crate::app::App;
 use crate::app::people::home::MySeat;
@@ -15,12 +17,11 @@ use crate::app::tournaments::{Reach, TournamentVisit};
 use crate::app::view::{TimeControlView, VariantId, wire_enum};
 use crate::domain::address::Address;
 use crate::domain::club::ClubGrant;
-use crate::domain::names::{Comment, Name};
+use crate::domain::names::Name;
 use crate::domain::people::Place;
 use crate::domain::refusal::Refusal;
 use crate::domain::tournament::{
-    Act, ByeKind, EntrantId, LogEntry, Pairing, Participation, Score, Standing, Status, Tournament, TournamentRole,
-    TournamentViewer,
+    ByeKind, EntrantId, Pairing, Participation, Score, Status, System, TournamentRole, TournamentViewer,
 };
 use crate::text::Language;
 
@@ -36,7 +37,7 @@ wire_enum! {
     ByeKindView for ByeKind { Pairing, Half, Zero }
 }
 
-/// `appeared` has used a link. Otherwise it says what came of their mail, of which there is none before the start.
+/// `appeared` has used a link, and `card` has one on a club's card. Otherwise it says what came of their mail, of which there is none before the start.
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 #[schema(as = Reach)]
@@ -48,6 +49,7 @@ enum ReachView {
     Held,
     Refused,
     NoAddress,
+    Card,
     NoMailServer,
 }
 
@@ -61,6 +63,7 @@ impl From<Reach> for ReachView {
             Reach::Held | Reach::Awaiting => Self::Held,
             Reach::Refused => Self::Refused,
             Reach::NoAddress => Self::NoAddress,
+            Reach::Card => Self::Card,
             Reach::NoMailServer => Self::NoMailServer,
         }
     }
@@ -87,13 +90,24 @@ pub struct TournamentView<'a> {
     /// The public token of its club.
     #[schema(required)]
     club: Option<String>,
+    /// For a member of its club: their own token of the club.
+    #[schema(required)]
+    membership: Option<String>,
     #[schema(required)]
     organiser: Option<&'a str>,
+    officials: Vec<OfficialView<'a>>,
     variant: VariantId<'a>,
     #[schema(required)]
     fen: Option<&'a str>,
-    #[schema(value_type = SystemName)]
+    /// The moves that every game starts with, in UCI.
+    opening: Vec<String>,
+    #[schema(value_type = ShownSystemName)]
     system: &'static str,
+    /// Only with `groups`, like the next.
+    #[schema(required)]
+    group_size: Option<u32>,
+    #[schema(required)]
+    qualifiers: Option<u32>,
     #[schema(required)]
     cycles: Option<u32>,
     #[schema(required)]
@@ -102,6 +116,10 @@ pub struct TournamentView<'a> {
     tiebreaks: Vec<&'static str>,
     time_control: TimeControlView,
     leave_seconds: u32,
+    /// The time for each side's first move.
+    first_move_seconds: i64,
+    chat: bool,
+    engines_allowed: bool,
     takebacks: bool,
     gifts_of_time: bool,
     tablebase_claims: bool,
@@ -115,6 +133,11 @@ pub struct TournamentView<'a> {
     #[schema(required)]
     max_players: Option<u32>,
     needs_approval: bool,
+    open_to_members: bool,
+    review_rounds: bool,
+    /// When it will be deleted, once the organiser has given notice.
+    #[schema(required, value_type = Option<String>, format = DateTime)]
+    delete_at: Option<Timestamp>,
     players: Vec<PlayerView<'a>>,
     /// Those who wait for approval. Only the organiser sees any.
     applicants: Vec<ApplicantView<'a>>,
@@ -122,13 +145,22 @@ pub struct TournamentView<'a> {
     byes: Vec<ByeView>,
     /// The leader first. They may lag a result by a second.
     standings: Vec<StandingView>,
+    /// With `groups`, once it has started: the final if that has begun, and then each group.
+    groups: Vec<GroupView>,
+    /// In a knock-out: each round to the final, from the top of the bracket to its foot.
+    bracket: Vec<Vec<TieView>>,
+    /// Only for the organiser.
+    #[schema(required)]
+    draft: Option<DraftView>,
+    /// The newest first. The organiser sees all, and a player their own.
+    appeals: Vec<AppealView<'a>>,
     /// Only in a team match.
     teams: Vec<TeamView<'a>>,
     /// The oldest first.
     log: Vec<LogView<'a>>,
 }
 
-/// `organiser`, `signup`, `spectator`, `invitation`, a player's number, or `entrant` for one who has no number.
+/// `organiser`, `co-organiser`, `captain`, `signup`, `spectator`, `invitation`, a player's number, or `entrant` for one who has no number.
 #[derive(Serialize, ToSchema)]
 #[serde(untagged)]
 enum You {
@@ -153,10 +185,10 @@ struct PlayerView<'a> {
     /// Only for the organiser and the player.
     #[schema(required)]
     email: Option<&'a str>,
-    /// Only for the organiser, like the next two.
+    /// Only for the organiser and the team's captain, like `invitation`.
     #[schema(required)]
     reach: Option<ReachView>,
-    /// What the mail server said, if it refused their mail.
+    /// For the organiser: what the mail server said, if it refused their mail.
     #[schema(required)]
     mail_failure: Option<&'a str>,
     /// A token to pass on to a player whom no mail reaches. It works once, in `POST /join`.
@@ -184,6 +216,9 @@ struct ApplicantView<'a> {
 #[schema(as = Pairing)]
 struct PairingView {
     number: usize,
+    /// The game's `id`, which opens nothing.
+    #[schema(value_type = String, format = "uuid")]
+    game_id: Uuid,
     round: u32,
     /// A player's number, like `black`.
     white: usize,
@@ -209,26 +244,6 @@ struct ByeView {
     kind: ByeKindView,
 }
 
-/// A win is 1 in every variant.
-#[derive(Serialize, ToSchema)]
-#[schema(as = TournamentStanding)]
-struct StandingView {
-    player: usize,
-    /// Players who are level share one.
-    rank: usize,
-    points: f64,
-    wins: u32,
-    sonneborn_berger: f64,
-    /// Only in a Swiss, like the next.
-    #[schema(required)]
-    buchholz: Option<f64>,
-    #[schema(required)]
-    buchholz_cut1: Option<f64>,
-    /// Only in a round-robin.
-    #[schema(required)]
-    koya: Option<f64>,
-}
-
 #[derive(Serialize, ToSchema)]
 #[schema(as = Team)]
 struct TeamView<'a> {
@@ -236,27 +251,13 @@ struct TeamView<'a> {
     points: f64,
 }
 
-#[derive(Serialize, ToSchema)]
-#[schema(as = LogEntry)]
-struct LogView<'a> {
-    #[schema(value_type = String, format = DateTime)]
-    at: Timestamp,
-    /// `started`, `announced`, `adjudicated`, `corrected`, `entered-late`, `renamed`, `amended`, `left`, `withdrawn`,
-    /// `annulled`, `absent`, `returned`, `given-bye`, `substituted`, `replayed`, `closing-moved`, `game-deleted` or `ended-early`.
-    /// More may come.
-    kind: &'static str,
-    /// The same in a sentence.
-    detail: String,
-    /// The organiser's reason, or the text of an announcement.
-    #[schema(required)]
-    note: Option<&'a str>,
-}
-
 /// What a view needs besides the tournament itself.
 #[derive(Default)]
 pub struct Extras {
     seats: BTreeMap<usize, MySeat>,
     reach: Vec<Reach>,
+    /// The link to its club that this one leads to, and the public one.
+    club: Option<[ClubGrant; 2]>,
     is_overdue: bool,
     language: Language,
 }
@@ -266,14 +267,11 @@ impl Extras {
         Ok(Self {
             seats: visit.seats(app).await?,
             reach: visit.reach(app).await?,
+            club: visit.club_links(app).await?,
             is_overdue: visit.tournament().is_overdue(app.now()),
             language: language.unwrap_or_default(),
         })
     }
-}
-
-fn points(quarters: u32) -> f64 {
-    f64::from(quarters) / 4.0
 }
 
 fn email(place: &Place) -> Option<&str> {
@@ -294,6 +292,7 @@ impl<'a> TournamentView<'a> {
         });
         let pairing = |(index, pairing): (usize, &Pairing)| PairingView {
             number: index + 1,
+            game_id: pairing.game,
             round: pairing.round,
             white: pairing.players[0] + 1,
             black: pairing.players[1] + 1,
@@ -307,6 +306,12 @@ impl<'a> TournamentView<'a> {
             player: bye.player + 1,
             kind: bye.kind.into(),
         });
+        let groups =
+            if let System::Groups { size, qualifiers, .. } = format.system { Some((size, qualifiers)) } else { None };
+        let official = |(index, official)| {
+            let token = visit.link_for_official(index).map(|grant| links.signer.sign_tournament(grant));
+            OfficialView::new(index, official, visit.viewer == TournamentViewer::Organiser, token)
+        };
         let teams = tournament
             .team_scores(&standings)
             .into_iter()
@@ -319,7 +324,22 @@ impl<'a> TournamentView<'a> {
             you: You::of(visit),
             spectator: sign(TournamentRole::Spectator),
             signup: visit.is_organiser().then(|| sign(TournamentRole::Signup)),
-            club: tournament.club.map(|club| links.signer.sign_club(ClubGrant::public(club))),
+            club: extras.club.map(|[_, public]| links.signer.sign_club(public)),
+            membership: extras.club.filter(|[own, public]| own != public).map(|[own, _]| links.signer.sign_club(own)),
+            officials: tournament.serving().map(official).collect(),
+            opening: format.opening.iter().map(ToString::to_string).collect(),
+            group_size: groups.map(|(size, _)| size),
+            qualifiers: groups.map(|(_, qualifiers)| qualifiers),
+            first_move_seconds: format.terms.time_to_start().as_secs(),
+            chat: format.courtesies.chat,
+            engines_allowed: format.engines_allowed,
+            open_to_members: format.is_open_to_members,
+            review_rounds: format.reviews_rounds,
+            delete_at: tournament.delete_at,
+            groups: groups.iter().flat_map(|_| tournament.sections()).filter_map(|it| GroupView::new(&it)).collect(),
+            bracket: tournament.bracket().iter().map(|ties| ties.iter().map(TieView::new).collect()).collect(),
+            draft: tournament.draft.as_ref().filter(|_| visit.is_organiser()).map(DraftView::new),
+            appeals: tournament.appeals_for(visit.viewer).map(|appeal| AppealView::new(tournament, appeal)).collect(),
             organiser: tournament.organiser.name.as_ref().map(Name::as_str),
             variant: VariantId(&format.variant),
             fen: format.fen.as_deref(),
@@ -355,6 +375,8 @@ impl You {
     pub fn of(visit: &TournamentVisit) -> Self {
         match visit.viewer {
             TournamentViewer::Organiser => Self::Role("organiser"),
+            TournamentViewer::CoOrganiser(_) => Self::Role("co-organiser"),
+            TournamentViewer::Captain(_) => Self::Role("captain"),
             TournamentViewer::Signup => Self::Role("signup"),
             TournamentViewer::Spectator => Self::Role("spectator"),
             TournamentViewer::Invitation(_) => Self::Role("invitation"),
@@ -376,7 +398,7 @@ impl<'a> PlayerView<'a> {
             withdrawn: entrant.has_withdrawn(),
             absent: entrant.participation == Participation::Absent,
             email: email(&entrant.place).filter(|_| visit.is_organiser() || visit.viewer.entrant() == Some(id)),
-            reach: reach.get(id).map(|&reach| reach.into()),
+            reach: reach.get(id).filter(|_| visit.looks_after(id)).map(|&reach| reach.into()),
             mail_failure: entrant
                 .place
                 .failure
@@ -388,52 +410,13 @@ impl<'a> PlayerView<'a> {
     }
 }
 
-impl StandingView {
-    fn new(standing: &Standing) -> Self {
-        Self {
-            player: standing.player + 1,
-            rank: standing.rank,
-            points: points(standing.points),
-            wins: standing.wins,
-            sonneborn_berger: points(standing.sonneborn_berger),
-            buchholz: standing.buchholz.map(points),
-            buchholz_cut1: standing.buchholz_cut1.map(points),
-            koya: standing.koya.map(points),
-        }
-    }
-}
-
-impl<'a> LogView<'a> {
-    fn new(tournament: &Tournament, entry: &'a LogEntry, language: &Language) -> Self {
-        let kind = match entry.act {
-            Act::Started => "started",
-            Act::Announced => "announced",
-            Act::Ruled { earlier: None, .. } => "adjudicated",
-            Act::Ruled { .. } => "corrected",
-            Act::EnteredLate(_) => "entered-late",
-            Act::Renamed(_) => "renamed",
-            Act::Left(_) => "left",
-            Act::Withdrawn(_) => "withdrawn",
-            Act::Annulled(_) => "annulled",
-            Act::Absent(_) => "absent",
-            Act::Returned(_) => "returned",
-            Act::Replayed(_) => "replayed",
-            Act::GivenBye(_) => "given-bye",
-            Act::Amended(_) => "amended",
-            Act::Substituted { .. } | Act::NewLink(_) => "substituted",
-            Act::ClosingMoved(_) => "closing-moved",
-            Act::GameDeleted(_) => "game-deleted",
-            Act::EndedEarly => "ended-early",
-        };
-        let detail = language.say(&tournament.describe_act(entry.act));
-        Self { at: entry.at, kind, detail, note: entry.note.as_ref().map(Comment::as_str) }
-    }
-}
-
 /// A tournament in a list.
 #[derive(Serialize, ToSchema)]
 #[schema(as = BriefTournament)]
 pub struct BriefTournamentView<'a> {
+    /// Names the tournament, but opens nothing.
+    #[schema(value_type = String, format = "uuid")]
+    id: Uuid,
     token: String,
     /// The page for the token.
     link: String,
@@ -445,6 +428,8 @@ pub struct BriefTournamentView<'a> {
     #[schema(value_type = SystemName)]
     system: &'static str,
     player_count: usize,
+    /// Whether the members of its club can enter it now.
+    takes_members: bool,
     /// The players or teams who have won. A name that has been erased is left out.
     winners: Vec<&'a str>,
     #[schema(value_type = String, format = DateTime)]
@@ -463,6 +448,8 @@ impl<'a> BriefTournamentView<'a> {
             variant: VariantId(&tournament.format.variant),
             system: tournament.format.system.id(),
             player_count: tournament.field.len(),
+            id: tournament.id,
+            takes_members: tournament.takes_members(),
             winners: tournament.winners().into_iter().flatten().collect(),
             created_at: tournament.created_at,
         }

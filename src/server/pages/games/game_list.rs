@@ -116,9 +116,7 @@ impl GameEntry {
             href: Href::new(path)
                 .with("with", partner.map(|other| app.links.signer.sign(other.grant)).unwrap_or_default()),
             title: frame.say(&title),
-            tag: game.fixture().map_or(game.tag(), |fixture| {
-                frame.say(&phrase!("tournament-round", name = fixture.name.as_str(), round = fixture.round))
-            }),
+            tag: game.fixture().map_or(game.tag(), |fixture| frame.say(&fixture.title(str::to_owned))),
             state: say_all(state(game, partner.is_none().then_some(side), app.now())).join(" "),
             last_move: last_move.map(|played| frame.say(&phrase!("status-last-move", played = played))),
             news: if partner.is_none() { say_all(news(game, side)) } else { Vec::new() },
@@ -140,7 +138,7 @@ impl GameEntry {
 /// `side` is `None` on one screen.
 fn state(game: &Game, side: Option<Side>, now: Timestamp) -> Vec<Phrase> {
     let turn = game.turn();
-    let status = match (game.outcome(), side) {
+    let status = match (game.counted_outcome(), side) {
         (Some(outcome), Some(side)) if outcome.winner == Some(side) => phrase!("my-games-won"),
         (Some(outcome), Some(side)) if outcome.winner == Some(!side) => phrase!("my-games-lost"),
         (Some(outcome), _) => game.history.describe(outcome),
@@ -159,8 +157,10 @@ fn state(game: &Game, side: Option<Side>, now: Timestamp) -> Vec<Phrase> {
         ),
         None => phrase!("home-their-time", time = span(clock.left(turn, turn, now))),
     });
-    let result =
-        game.outcome().and_then(|outcome| outcome.result()).map(|result| phrase!("game-result", result = result));
+    let result = game
+        .counted_outcome()
+        .and_then(|outcome| outcome.result())
+        .map(|result| phrase!("game-result", result = result));
     let leave = side.and_then(|side| game.leave_until(side)).map(|_| phrase!("my-games-on-leave"));
     [Some(status), result, left, leave].into_iter().flatten().collect()
 }

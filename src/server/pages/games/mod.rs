@@ -1,6 +1,7 @@
 //! Starting a game, its page, and the forms on that.
 
 pub mod conditionals;
+mod conduct;
 pub mod confirm;
 pub mod game;
 pub mod game_list;
@@ -21,6 +22,7 @@ pub fn routes() -> Vec<Route> {
         game::routes(),
         play::routes(),
         conditionals::routes(),
+        conduct::routes(),
         rematch::routes(),
         reissue::routes(),
         seats::routes(),

@@ -67,6 +67,7 @@ struct SeatPage<'a> {
     mail: String,
     is_mail_waiting: bool,
     can_rename: bool,
+    can_block: bool,
     /// The seat's name, if the reader holds the seat but has another name.
     other_name: Option<&'a str>,
     /// What the last form did.
@@ -90,7 +91,7 @@ impl SeatPage<'_> {
     }
 }
 
-async fn show(
+pub async fn show(
     app: Data<App>,
     Token(grant): Token<Grant>,
     browser: Browser,
@@ -116,6 +117,7 @@ async fn show(
         mail: frame.say(&report.mail.detail),
         is_mail_waiting: report.mail.state == seats::MailState::Waiting,
         can_rename: report.visit.cached.game.fixture().is_none(),
+        can_block: report.visit.cached.game.is_between_two(),
         done: form.has("rotated").then_some("seat-rotated"),
         back: Href::new(path.clone()).with("flip", query.text("flip")),
         path,

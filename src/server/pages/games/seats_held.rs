@@ -79,7 +79,7 @@ impl SeatsHeld {
             held.lost_alerts = Some(format!("{}/channels", app.links.home_path(kept.person.grant())));
         }
         // The first moves need no more than the board.
-        held.at_place.unconfirmed.take_if(|_| game.ply() < 2 || game.end.is_some());
+        held.at_place.unconfirmed.take_if(|_| game.plies_played() < 2 || game.end.is_some());
         if held.is_listed() && table.partner.is_none() && !game.is_turn_of(side) {
             held.next_game =
                 home::next_game(app, &kept, game).await?.map(|next| GameEntry::new(app, frame, &next, None));

@@ -7,6 +7,7 @@ use askama::Template;
 use games::{NewGame, SideChoice};
 
 use super::table::Table;
+use crate::app::challenges::listing::{self, Wanted};
 use crate::app::people::home::{Habits, MySeat};
 use crate::app::shared::positions::{Setup, replay};
 use crate::app::{App, games};
@@ -18,6 +19,7 @@ use crate::engine::{LEVELS, OUTSIDE_LEVEL};
 use crate::rules::{Family, Side, VariantInfo, variant_infos};
 use crate::server::http::{Answer, Cost, Route};
 use crate::server::pages::shared::browser::Browser;
+use crate::server::pages::shared::challenges::ChallengeLine;
 use crate::server::pages::shared::form::{Form, Query};
 use crate::server::pages::shared::frame::Frame;
 use crate::server::pages::shared::href::{Href, go_to};
@@ -38,7 +40,12 @@ struct StartPage<'a> {
 
     sends_mail: bool,
     habits: Habits,
+    has_list: bool,
+    challenges: Vec<ChallengeLine>,
 }
+
+/// How many of the listed challenges the page shows.
+const CHALLENGES: usize = 8;
 
 /// The kinds of opponent, each with the ids of its label and its help.
 const MODES: [(&str, &str, &str); 3] = [
@@ -104,7 +111,15 @@ pub async fn show(app: Data<App>, browser: Browser, frame: Frame, Query(query): 
     // A link may choose the position, but not fill in anybody's address.
     let preset = query.only(&["variant", "fen"]);
     let form = form.posted().unwrap_or(&preset);
-    frame.render(&StartPage { frame: &frame, form, sends_mail: app.sends_mail, habits: browser.habits().await? })
+    let wanted = Wanted { reader: browser.kept().await?.map(|kept| kept.id), ..Wanted::default() };
+    frame.render(&StartPage {
+        frame: &frame,
+        form,
+        sends_mail: app.sends_mail,
+        habits: browser.habits().await?,
+        has_list: app.lists_challenges,
+        challenges: ChallengeLine::all(&app, &frame, listing::page(&app, wanted, CHALLENGES).await?.challenges),
+    })
 }
 
 /// A form that does not say its mode is read by its fields alone.

@@ -1,4 +1,4 @@
-//! Making challenge links, and taking one up.
+//! Making challenges, finding one in the list, and taking one up.
 
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -8,56 +8,36 @@ use askama::Template;
 use super::person;
 use crate::access::token::ChallengeGrant;
 use crate::app::App;
-use crate::app::games::SideChoice;
-use crate::app::people::challenges;
-use crate::app::people::challenges::{NewChallenge, OpenChallenge};
+use crate::app::challenges::listing::{self, Wanted};
+use crate::app::challenges::{self, OpenChallenge};
+use crate::app::people;
+use crate::app::people::blocks::{self, Block};
 use crate::app::people::home::Habits;
-use crate::app::shared::positions::Setup;
+use crate::domain::people::PersonPatch;
 use crate::domain::people::{Newcomer, PersonGrant, Resident};
 use crate::picture::Scene;
-use crate::rules;
-use crate::rules::{Handicap, Side};
+use crate::rules::Side;
 use crate::server::http::{Answer, Cost, Route, Token};
 use crate::server::pages::shared::board::{Board, Clicks};
 use crate::server::pages::shared::browser::Browser;
+use crate::server::pages::shared::challenges::{ChallengeLine, terms};
 use crate::server::pages::shared::form::Form;
+use crate::server::pages::shared::form::Query;
 use crate::server::pages::shared::frame::Frame;
+use crate::server::pages::shared::href::Href;
 use crate::server::pages::shared::href::go_to;
 use crate::server::pages::shared::routing::routes;
 use crate::server::pages::shared::who::NewHolder;
+use crate::server::pages::shared::who::address_page;
 use crate::server::pages::shared::{routing, share};
-use crate::text::{Phrase, phrase};
+use crate::text::{Phrase, instant, phrase};
 
 pub fn routes() -> Vec<Route> {
     routes![
         routing::form("/p/{token}/challenges", Cost::Light, change, list),
+        routing::form("/challenges", Cost::Light, offer, show_list),
         routing::form("/c/{token}", Cost::Light, accept, show)
     ]
-}
-
-/// The game, the reader's side and the clock.
-fn terms(frame: &Frame, open: &OpenChallenge, is_for_owner: bool) -> String {
-    let challenge = &open.challenge;
-    let Ok(info) = rules::variant(Some(&challenge.variant)).map(|variant| variant.info()) else { return String::new() };
-    let sides = match challenge.side {
-        Some(side) => phrase!(
-            "challenge-side",
-            variant = info.name(),
-            side = info.side_name(if is_for_owner { side } else { !side })
-        ),
-        None => phrase!("challenge-side-random", variant = info.name()),
-    };
-    let position = challenge
-        .fen
-        .as_deref()
-        .map(|fen| info.handicap_at(fen).map_or(phrase!("challenge-set-up"), Handicap::describe));
-    let clock = challenge.terms.map_or(phrase!("clock-none-at-all"), |terms| terms.describe());
-    [Some(sides), position, Some(clock), challenge.tablebase_claims.then(|| phrase!("tablebase-allowed"))]
-        .iter()
-        .flatten()
-        .map(|part| frame.say(part))
-        .collect::<Vec<_>>()
-        .join(" ")
 }
 
 fn running(open: &OpenChallenge) -> Phrase {
@@ -72,6 +52,10 @@ struct ListPage<'a> {
     home: String,
     /// The person's challenges, each with its link.
     challenges: Vec<(OpenChallenge, String)>,
+    blocks: Vec<Block>,
+    has_list: bool,
+    /// Where to add an address, if no mail would tell the person that a game has begun.
+    address_page: Option<String>,
 }
 
 async fn list(app: Data<App>, Token(grant): Token<PersonGrant>, frame: Frame, form: Form) -> Answer {
@@ -81,28 +65,73 @@ async fn list(app: Data<App>, Token(grant): Token<PersonGrant>, frame: Frame, fo
         (open, link)
     };
     let challenges = challenges::list(&app, player.grant()).await?.into_iter().map(with_link).collect();
-    frame.render(&ListPage { frame: &frame, form: &form, home: app.links.home_path(player.grant()), challenges })
+    frame.render(&ListPage {
+        frame: &frame,
+        form: &form,
+        home: app.links.home_path(player.grant()),
+        challenges,
+        blocks: blocks::list(&app, grant).await?,
+        has_list: app.lists_challenges,
+        address_page: address_page(&app, &player),
+    })
 }
 
 async fn change(app: Data<App>, Token(grant): Token<PersonGrant>, browser: Browser, form: Form) -> Answer {
     if let Some(id) = form.get("end") {
         challenges::end(&app, grant, id).await?;
+    } else if let Some(id) = form.get("list").or(form.get("unlist")) {
+        listing::set(&app, grant, id, form.has("list")).await?;
+    } else if let Some(id) = form.get("lift") {
+        blocks::lift(&app, grant, id).await?;
     } else {
-        let permit = browser.permit_creation(&form)?;
-        let new = NewChallenge {
-            setup: Setup {
-                variant: form.get("variant"),
-                handicap: form.get("handicap"),
-                tablebase_claims: form.has("tablebase_claims"),
-                ..Setup::default()
-            },
-            terms: form.terms()?,
-            side: SideChoice::parse(form.get("side"))?,
-            max_games: form.number("max_games")?,
-        };
-        challenges::create(&app, permit, grant, new, None).await?;
+        challenges::create(&app, browser.permit_creation(&form)?, grant, form.challenge()?, None).await?;
     }
     go_to(format!("{}/challenges", app.links.home_path(grant)))
+}
+
+#[derive(Template)]
+#[template(path = "pages/challenges.html")]
+struct OpenListPage<'a> {
+    frame: &'a Frame,
+    form: &'a Form,
+    query: &'a Form,
+    challenges: Vec<ChallengeLine>,
+    next: Option<Href>,
+    habits: Habits,
+    takes_challenges: bool,
+}
+
+async fn show_list(app: Data<App>, browser: Browser, frame: Frame, Query(query): Query, form: Form) -> Answer {
+    let (variant, reader) =
+        (query.get("variant").filter(|id| !id.is_empty()), browser.kept().await?.map(|kept| kept.id));
+    let page = listing::page(&app, Wanted { variant, reader, after: query.get("after") }, 50).await?;
+    let here = Href::new(format!("{}/challenges", frame.root)).with("variant", query.text("variant"));
+    frame.render(&OpenListPage {
+        frame: &frame,
+        form: &form,
+        query: &query,
+        challenges: ChallengeLine::all(&app, &frame, page.challenges),
+        next: page.next.map(|next| here.with("after", next)),
+        habits: browser.habits().await?,
+        takes_challenges: app.lists_challenges,
+    })
+}
+
+/// Lists a challenge for somebody who may have no home yet. They need one, to find the game that comes of it.
+async fn offer(app: Data<App>, browser: Browser, frame: Frame, form: Form) -> Answer {
+    browser.check_own_form()?;
+    let (permit, new, who) = (browser.permit_creation(&form)?, form.challenge()?, form.player("")?);
+    let holder = match NewHolder::find(&browser, &frame, &form, &who, |_| false).await? {
+        Break(question) => return Ok(question),
+        Continue(holder) => holder,
+    };
+    let person = holder.0.clone().unwrap_or_else(|| people::unsaved(&app, who.name.clone(), None));
+    people::create(&app, browser.client, &person).await?;
+    if person.name.is_none() && who.name.is_some() {
+        people::patch(&app, person.grant(), &PersonPatch { name: Some(who.name), ..PersonPatch::default() }).await?;
+    }
+    challenges::create(&app, permit, person.grant(), new, form.idempotency_key(form.action(), None)?.as_ref()).await?;
+    holder.remembered(&browser, &form, go_to(format!("{}/challenges?saved", app.links.home_path(person.grant()))))
 }
 
 #[derive(Template)]

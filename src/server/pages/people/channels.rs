@@ -1,4 +1,4 @@
-//! A player's push messages and webhooks.
+//! A player's push messages and webhooks, and a tournament's webhooks.
 
 use actix_web::web::Data;
 use askama::Template;
@@ -12,6 +12,7 @@ use crate::app::view::WebhookFormatView;
 use crate::domain::channel::{Channel, ChannelForm, WebhookFormat};
 use crate::domain::people::{Person, PersonGrant};
 use crate::domain::refusal::Refusal;
+use crate::domain::tournament::TournamentGrant;
 use crate::server::http::{Answer, Cost, Route, Token};
 use crate::server::pages::shared::form::{Form, Query};
 use crate::server::pages::shared::frame::Frame;
@@ -21,7 +22,10 @@ use crate::server::pages::shared::routing::routes;
 use crate::text::{instant, phrase};
 
 pub fn routes() -> Vec<Route> {
-    routes![routing::form("/p/{token}/channels", Cost::Light, change, show)]
+    routes![
+        routing::form("/p/{token}/channels", Cost::Light, change, show),
+        routing::form("/t/{token}/channels", Cost::Heavy, change_for_tournament, show_for_tournament),
+    ]
 }
 
 const FORMATS: [(&str, &str, WebhookFormat); 4] = [
@@ -59,7 +63,9 @@ impl PushOffer {
 struct ChannelsPage<'a> {
     frame: &'a Frame,
     form: &'a Form,
+    /// The path of the home, or of the tournament.
     home: String,
+    is_for_tournament: bool,
     channels: Vec<Channel>,
     push: Option<PushOffer>,
     takes_webhooks: bool,
@@ -85,30 +91,74 @@ async fn show(
     form: Form,
 ) -> Answer {
     let (player, frame) = person::open(&app, grant, frame).await?;
-    let channels = channels::list(&app, ChannelLink::Person(player.grant())).await?;
+    let push = PushOffer::new(&app, &player).await?;
+    page(&app, ChannelLink::Person(grant), &frame, [&query, &form], push).await
+}
+
+async fn show_for_tournament(
+    app: Data<App>,
+    Token(grant): Token<TournamentGrant>,
+    frame: Frame,
+    Query(query): Query,
+    form: Form,
+) -> Answer {
+    page(&app, ChannelLink::Tournament(grant), &frame, [&query, &form], None).await
+}
+
+fn path_of(app: &App, link: ChannelLink) -> String {
+    match link {
+        ChannelLink::Person(grant) => app.links.home_path(grant),
+        ChannelLink::Tournament(grant) => app.links.tournament_path(grant),
+        ChannelLink::Game(grant) => app.links.game_path(grant),
+    }
+}
+
+async fn page(
+    app: &App,
+    link: ChannelLink,
+    frame: &Frame,
+    [query, form]: [&Form; 2],
+    push: Option<PushOffer>,
+) -> Answer {
+    let channels = channels::list(app, link).await?;
     let added = channels.iter().find(|channel| channel.id.to_string() == query.text("added"));
     let standard = added.filter(|added| added.form == ChannelForm::Webhook(WebhookFormat::Standard));
     frame.render(&ChannelsPage {
-        frame: &frame,
-        form: &form,
-        home: app.links.home_path(player.grant()),
+        frame,
+        form,
+        home: path_of(app, link),
+        is_for_tournament: matches!(link, ChannelLink::Tournament(_)),
         secret: standard.map(|channel| channels::secret(&app.links, channel.id)),
         channels,
-        push: PushOffer::new(&app, &player).await?,
+        push,
         takes_webhooks: app.outbound.webhooks.is_on(),
     })
 }
 
 async fn change(app: Data<App>, Token(grant): Token<PersonGrant>, client: Client, form: Form) -> Answer {
-    let (link, here) = (ChannelLink::Person(grant), format!("{}/channels", app.links.home_path(grant)));
-    if let Some(id) = form.get("end") {
-        channels::end(&app, link, id).await?;
-        return go_to(here);
-    } else if form.has("dismiss") {
+    if form.has("dismiss") {
         channels::dismiss_end(&app, grant).await?;
         return go_to(app.links.home_path(grant));
     }
+    add_or_end(&app, client, ChannelLink::Person(grant), &form).await
+}
+
+async fn change_for_tournament(
+    app: Data<App>,
+    Token(grant): Token<TournamentGrant>,
+    client: Client,
+    form: Form,
+) -> Answer {
+    add_or_end(&app, client, ChannelLink::Tournament(grant), &form).await
+}
+
+async fn add_or_end(app: &App, client: Client, link: ChannelLink, form: &Form) -> Answer {
+    let here = format!("{}/channels", path_of(app, link));
+    if let Some(id) = form.get("end") {
+        channels::end(app, link, id).await?;
+        return go_to(here);
+    }
     let format = form.choice::<WebhookFormatView>("format")?.into();
     let new = NewWebhook { url: form.text("url"), format, include_link: form.has("include_link") };
-    go_to(format!("{here}?added={}", channels::add_webhook(&app, client, link, new).await?.id))
+    go_to(format!("{here}?added={}", channels::add_webhook(app, client, link, new).await?.id))
 }

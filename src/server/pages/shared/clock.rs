@@ -8,7 +8,7 @@ use crate::app::view::ClockVerbView;
 use crate::domain::game::TimeControl::{Bank, PerMove, Period};
 use crate::domain::game::{ClockAction, DAY, OnTimeout, Terms, TimeControl};
 use crate::domain::refusal::Refusal;
-use crate::text::{excerpt, phrase};
+use crate::text::{Phrase, excerpt, instant, phrase};
 
 pub const PRESETS: [(&str, TimeControl); 12] = [
     ("1-day", PerMove { seconds: DAY }),
@@ -28,6 +28,10 @@ pub const PRESETS: [(&str, TimeControl); 12] = [
 pub const UNITS: [(&str, u32); 4] = [("days", DAY), ("hours", 3600), ("minutes", 60), ("seconds", 1)];
 
 impl Frame {
+    pub fn deletion_notice(&self, at: &Timestamp) -> Phrase {
+        phrase!("deletion-notice", at = instant(*at))
+    }
+
     pub fn unit(&self, id: &str) -> String {
         self.say(&phrase!("start-unit-name", unit = id))
     }
@@ -59,7 +63,7 @@ impl Form {
     }
 
     /// Reads a number field and its unit field, and returns the length in seconds.
-    fn duration(&self, name: &str, least: u32) -> Result<Option<u32>, Refusal> {
+    pub fn duration(&self, name: &str, least: u32) -> Result<Option<u32>, Refusal> {
         let (_, unit) = UNITS.into_iter().find(|(id, _)| *id == self.text(&format!("{name}_unit"))).unwrap_or(UNITS[0]);
         let seconds = self.number(name)?.map(|count| count.saturating_mul(unit));
         if seconds.is_some_and(|seconds| !(least..=366 * DAY).contains(&seconds)) {
@@ -101,4 +105,13 @@ impl Form {
         };
         ClockAction::new(self.choice::<ClockVerbView>("action")?.into(), seconds)
     }
+}
+
+/// The fields of a duration, filled in with a length in its largest whole unit.
+pub fn duration_fields(name: &str, seconds: Option<u32>) -> Form {
+    let filled = seconds.and_then(|seconds| {
+        let (unit, length) = UNITS.into_iter().find(|&(_, length)| seconds.is_multiple_of(length))?;
+        Some(vec![(name.into(), (seconds / length).to_string()), (format!("{name}_unit"), unit.into())])
+    });
+    filled.unwrap_or_default().into()
 }

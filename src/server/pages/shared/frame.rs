@@ -191,7 +191,7 @@ pub enum Draft {
 }
 
 impl Draft {
-    fn into_page(self) -> Answer {
+    pub fn into_page(self) -> Answer {
         match self {
             Self::GoTo(path) => go_to(path),
             Self::Html(html, refusal) => {

@@ -3,6 +3,7 @@
 pub mod assets;
 pub mod board;
 pub mod browser;
+pub mod challenges;
 pub mod clock;
 pub mod cookies;
 pub mod form;

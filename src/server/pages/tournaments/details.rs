@@ -6,12 +6,13 @@ use actix_web::web::Data;
 use askama::Template;
 
 use super::{TournamentPage, number};
-use crate::app::App;
+use crate::app::tournaments::TournamentVisit;
+use crate::app::{App, tournaments};
 use crate::domain::game::Game;
 use crate::domain::refusal::{Code, Refusal};
 use crate::domain::tournament::{Entrant, Pairing, Participation, Score, TournamentGrant};
 use crate::picture::Scene;
-use crate::rules::Side;
+use crate::rules::{History, Side};
 use crate::server::http::{Answer, Id, Token};
 use crate::server::pages::shared::form::Form;
 use crate::server::pages::shared::frame::Frame;
@@ -33,11 +34,9 @@ fn state(frame: &Frame, event: &TournamentPage, pairing: &Pairing, game: &Game) 
         .last()
         .map(|ply| format!("{} {}", game.history.number(game.ply() - 1), frame.notation(ply)));
     let is_delayed = event.visit.spectator(pairing).is_none();
-    let is_corrected =
-        game.outcome().map(Score::of).zip(pairing.ruling).is_some_and(|(played, ruling)| played != ruling);
     let lines = [
         pairing.result().map(|score| phrase!("game-result", result = score.id())),
-        if is_corrected { Some(phrase!("tournament-corrected")) } else { game.ending() },
+        game.ending(),
         game.end
             .is_none()
             .then(|| last.map_or(phrase!("game-no-moves"), |played| phrase!("status-last-move", played = played))),
@@ -62,7 +61,17 @@ impl Thumbnail {
         })
     }
 
-    pub async fn all(
+    /// Some games of a tournament, for a page that is not the tournament's own.
+    pub async fn of_event(
+        app: &App,
+        frame: &Frame,
+        visit: &TournamentVisit,
+        games: Vec<usize>,
+    ) -> Result<Vec<Self>, Refusal> {
+        Self::all(app, frame, &TournamentPage::of(app, visit.clone()), games.into_iter()).await
+    }
+
+    pub(super) async fn all(
         app: &App,
         frame: &Frame,
         event: &TournamentPage,
@@ -77,7 +86,7 @@ impl Thumbnail {
 }
 
 async fn open_game(app: &App, grant: TournamentGrant, id: &Id) -> Result<(TournamentPage, usize), Refusal> {
-    let event = TournamentPage::open(app, grant).await?;
+    let event = TournamentPage::of(app, tournaments::open(app, grant).await?);
     let index =
         event.tournament().numbered_game(number(id).unwrap_or(0)).map_err(|it| Code::NotFound.because(it.why))?;
     Ok((event, index))
@@ -87,8 +96,16 @@ pub async fn picture(app: Data<App>, Token(grant): Token<TournamentGrant>, id: I
     let (event, index) = open_game(&app, grant, &id).await?;
     let cached = event.visit.watch(&app, &event.tournament().pairings[index]).await?;
     let cached = cached.ok_or_else(|| Code::NotFound.because(phrase!("game-gone")))?;
-    let svg =
-        Scene::new(&cached.game.history, Side::White).read_in(frame.style(cached.game.history.info().family)).svg();
+    svg(&frame, &cached.game.history)
+}
+
+/// The position from which the tournament's games start.
+pub async fn start_picture(app: Data<App>, Token(grant): Token<TournamentGrant>, frame: Frame) -> Answer {
+    svg(&frame, &tournaments::start_of(&tournaments::open(&app, grant).await?.tournament().format, 0)?)
+}
+
+fn svg(frame: &Frame, history: &History) -> Answer {
+    let svg = Scene::new(history, Side::White).read_in(frame.style(history.info().family)).svg();
     Ok(HttpResponse::Ok()
         .content_type("image/svg+xml")
         .insert_header((header::CACHE_CONTROL, "private, max-age=3600"))
@@ -105,6 +122,9 @@ struct GamePage<'a> {
     board: Thumbnail,
     /// The game's own page.
     watch: Option<String>,
+    /// Whether the game could go on, and else why not. `None` if it is running, or was played out.
+    reinstatement: Option<Result<(), Refusal>>,
+    has_ruling: bool,
 }
 
 impl GamePage<'_> {
@@ -132,7 +152,19 @@ pub async fn game(app: Data<App>, Token(grant): Token<TournamentGrant>, id: Id, 
         Some(path) if !event.visit.is_organiser() && frame.refusal.is_none() => go_to(path),
         watch => {
             let board = Thumbnail::new(&app, &frame, &event, index).await?;
-            frame.render(&GamePage { frame: &frame, form: &form, event: &event, pairing, board, watch })
+            let can_resume = event.visit.watch(&app, pairing).await?.is_some_and(|cached| cached.game.can_resume());
+            let reinstatement = can_resume.then(|| event.tournament().check_can_go_on(index));
+            let has_ruling = event.tournament().has_ruling(index);
+            frame.render(&GamePage {
+                frame: &frame,
+                form: &form,
+                event: &event,
+                pairing,
+                board,
+                watch,
+                reinstatement,
+                has_ruling,
+            })
         }
     }
 }
@@ -146,11 +178,17 @@ struct PlayerPage<'a> {
     entrant: &'a Entrant,
     name: String,
     standing: Option<Phrase>,
+    has_given_bye: bool,
     boards: Vec<Thumbnail>,
     action: String,
 }
 
 impl PlayerPage<'_> {
+    fn rating(&self) -> String {
+        let stored = self.entrant.rating.map(|rating| rating.to_string());
+        self.form.get("corrected.rating").map(str::to_owned).or(stored).unwrap_or_default()
+    }
+
     /// Returns the entrant's address, which the page shows only to the organiser.
     fn address(&self) -> &str {
         self.form.get("corrected.email").or(self.entrant.place.address().map(|it| it.as_str())).unwrap_or_default()
@@ -167,6 +205,7 @@ pub async fn player(app: Data<App>, Token(grant): Token<TournamentGrant>, id: Id
         form: &form,
         event: &event,
         entrant: tournament.player(player),
+        has_given_bye: tournament.has_given_bye(player),
         name: frame.say(&tournament.name_of(tournament.field[player])),
         standing: standing.map(|standing| tournament.describe_standing(&standing)),
         boards: Thumbnail::all(&app, &frame, &event, tournament.pairings_of(player).map(|(index, _)| index)).await?,

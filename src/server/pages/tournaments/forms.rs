@@ -8,6 +8,7 @@ use actix_web::web::Data;
 use super::{TournamentPage, number};
 use crate::app::{App, clubs, tournaments};
 use crate::domain::names::{Comment, Name};
+use crate::domain::official::Appointment;
 use crate::domain::people::{Newcomer, Place, Taker};
 use crate::domain::refusal::Refusal;
 use crate::domain::tournament::TournamentCommand::*;
@@ -42,7 +43,10 @@ fn command(form: &Form, number: Option<u32>, sender: Newcomer) -> Result<Tournam
         "substitute" => Substitute { player: numbered, entry: entry(form.player("")?)?, note },
         "correct" => Correct {
             player: numbered,
-            correction: Correction::parse(["corrected.name", "corrected.email", "note"].map(|field| form.get(field)))?,
+            correction: Correction {
+                rating: form.get("corrected.rating").map(|_| form.number("corrected.rating")).transpose()?,
+                ..Correction::parse(["corrected.name", "corrected.email", "note"].map(|field| form.get(field)))?
+            },
         },
         "bye" => GiveBye { player: numbered },
         "announce" => Announce(Comment::message(form.text("text"))?),
@@ -51,8 +55,29 @@ fn command(form: &Form, number: Option<u32>, sender: Newcomer) -> Result<Tournam
             max_players: Some(form.number("max_players")?),
             needs_approval: Some(form.has("needs_approval")),
             rounds: form.number("rounds")?,
-            closes_at: None,
+            is_open_to_members: form.has("in_club").then(|| form.has("open_to_members")),
+            ..Changes::default()
         }),
+        "rules" => Change(Changes {
+            chat: Some(form.has("chat")),
+            reviews_rounds: form.has("is_swiss").then(|| form.has("review_rounds")),
+            engines_allowed: form.has("is_open").then(|| form.has("engines_allowed")),
+            first_move_seconds: form.has("is_open").then(|| form.duration("first_move", 1)).transpose()?,
+            ..Changes::default()
+        }),
+        "reinstate" => Reinstate { game: numbered, seconds: form.duration("time", 1)?, note },
+        "undo-ruling" => UndoRuling { game: numbered },
+        "undo-bye" => UndoBye { player: numbered },
+        "swap" => Swap([form.number("one")?.unwrap_or(0), form.number("other")?.unwrap_or(0)]),
+        "publish" => PublishRound,
+        "answer" => TournamentCommand::Answer {
+            appeal: form.number("appeal")?.unwrap_or(0),
+            text: Comment::message(form.text("answer"))?,
+        },
+        "appoint" => Appoint(Box::new(Appointment::new(form.player("official.")?, form.get("team"))?)),
+        "dismiss" => Dismiss { official: form.number("official")?.unwrap_or(0) },
+        "public-links" => ReplacePublicLinks,
+        action @ ("plan-deletion" | "keep") => PlanDeletion(action != "keep"),
         other => return Err(Refusal::invalid("action", phrase!("form-no-such-choice", text = excerpt(other)))),
     })
 }
@@ -84,12 +109,15 @@ pub async fn submit(
         Continue(holder) => holder,
     };
     let command = command(&form, number(&id), holder.hold(who))?;
-    let is_ruling = matches!(command, Rule { .. });
+    let is_ruling = matches!(command, Rule { .. } | Reinstate { .. } | UndoRuling { .. });
     let after = tournaments::act(&app, browser.client, grant, command, key.as_ref()).await?;
     // While games are overdue, the organiser goes back to their list.
-    let is_overdue = tournaments::open(&app, after).await?.tournament().is_overdue(app.now());
-    let is_managing = grant.role.is_organiser() && (!is_ruling || is_overdue);
-    let page = if is_managing { "/manage?saved" } else { "?saved" };
+    let visit = tournaments::open(&app, after).await?;
+    let page = match visit.viewer {
+        TournamentViewer::Captain(_) => "/teams?saved",
+        _ if visit.is_organiser() && (!is_ruling || visit.tournament().is_overdue(app.now())) => "/manage?saved",
+        _ => "?saved",
+    };
     holder.remembered(&browser, &form, go_to(format!("{}{page}", app.links.tournament_path(after))))
 }
 

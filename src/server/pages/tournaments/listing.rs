@@ -22,6 +22,7 @@ impl Listing {
         let entrant = visit.viewer.entrant().map(|id| tournament.entrant(id));
         let role = match visit.viewer.entrant() {
             Some(id) => Some(phrase!("tournament-as-player", player = tournament.name_of(id))),
+            None if visit.captains_team().is_some() => Some(phrase!("tournament-as-captain")),
             None => visit.is_organiser().then(|| phrase!("tournament-as-organiser")),
         };
         let has_left = entrant.is_some_and(|entrant| entrant.participation == Participation::Withdrawn);
@@ -43,7 +44,12 @@ impl Listing {
         let clubs = clubs::of_home(app, resident).await?.into_iter().map(|(club, grant)| Self {
             href: app.links.club_path(grant),
             title: club.name.as_str().into(),
-            state: frame.say(&phrase!("club-summary", count = club.members.len())),
+            state: {
+                let member = club.check_member(grant).ok().and_then(|(member, _)| member.place.name());
+                let role = member
+                    .map_or(phrase!("tournament-as-organiser"), |name| phrase!("tournament-as-player", player = name));
+                format!("{} · {}", frame.say(&phrase!("club-summary", count = club.members.len())), frame.say(&role))
+            },
             is_over: false,
         });
         Ok(visits.iter().map(|visit| Self::new(app, frame, visit)).chain(clubs).collect())

@@ -1,5 +1,6 @@
 //! A tournament's pages. `TournamentPage` is what they all share.
 
+mod bracket;
 mod details;
 mod forms;
 mod listing;
@@ -9,8 +10,11 @@ pub mod reading;
 pub mod roster;
 mod setup;
 mod table;
+mod teams;
 
+pub use details::Thumbnail;
 pub use listing::Listing;
+pub use manage::OfficialLine;
 
 use super::shared::form::Form;
 use super::shared::frame::Frame;
@@ -18,10 +22,9 @@ use super::shared::routing;
 use super::shared::routing::routes;
 use crate::app::tournaments::TournamentVisit;
 use crate::app::{App, tournaments};
-use crate::domain::club::ClubGrant;
 use crate::domain::people::{Place, Resident};
 use crate::domain::refusal::{Code, Refusal};
-use crate::domain::tournament::{Status, Tournament, TournamentGrant, TournamentViewer};
+use crate::domain::tournament::{Status, System, Tournament, TournamentGrant, TournamentRole, TournamentViewer};
 use crate::server::http::{Cost, Id, Route};
 use crate::text::{Phrase, phrase};
 
@@ -32,6 +35,8 @@ pub fn routes() -> Vec<Route> {
         routing::form("/t/{token}", Cost::Heavy, forms::submit, overview::show),
         routing::form("/t/{token}/manage", Cost::Heavy, forms::submit, manage::show),
         routing::form("/t/{token}/entries", Cost::Heavy, manage::add_players, manage::show_roster).with_file(),
+        routing::form("/t/{token}/teams", Cost::Heavy, teams::submit, teams::show),
+        routing::page("/t/{token}/start.svg", Cost::Light, details::start_picture),
         routing::form("/t/{token}/players/{id}", Cost::Heavy, forms::submit, details::player),
         routing::form("/t/{token}/games/{id}", Cost::Heavy, forms::submit, details::game),
         routing::page("/t/{token}/games/{id}/board.svg", Cost::Light, details::picture),
@@ -49,15 +54,26 @@ struct TournamentPage {
 }
 
 impl TournamentPage {
-    async fn open(app: &App, grant: TournamentGrant) -> Result<Self, Refusal> {
-        let visit = tournaments::open(app, grant).await?;
-        Ok(Self {
+    /// The page with no link to its club.
+    fn of(app: &App, visit: TournamentVisit) -> Self {
+        Self {
             path: app.links.tournament_path(visit.grant),
             own_link: app.links.tournament(visit.grant),
-            public_link: app.links.tournament(TournamentGrant::public(visit.grant.tournament)),
-            club_path: visit.tournament().club.map(|club| app.links.club_path(ClubGrant::public(club))),
+            public_link: app.links.tournament(visit.tournament().grant(TournamentRole::Spectator)),
+            club_path: None,
             visit,
-        })
+        }
+    }
+
+    async fn open(app: &App, grant: TournamentGrant) -> Result<Self, Refusal> {
+        let visit = tournaments::open(app, grant).await?;
+        let club_path = visit.club_links(app).await?.map(|[own, _]| app.links.club_path(own));
+        Ok(Self { club_path, ..Self::of(app, visit) })
+    }
+
+    /// Opens it for an organiser or a captain.
+    async fn open_as_staff(app: &App, grant: TournamentGrant) -> Result<Self, Refusal> {
+        if grant.role.is_staff() { Self::open(app, grant).await } else { Self::open_as_organiser(app, grant).await }
     }
 
     async fn open_as_organiser(app: &App, grant: TournamentGrant) -> Result<Self, Refusal> {
@@ -85,12 +101,21 @@ impl TournamentPage {
         self.tournament().status() == Status::Finished
     }
 
+    /// Whether it only holds the games that a club's members have arranged among themselves.
+    fn is_friendly(&self) -> bool {
+        self.tournament().format.system.is_friendly()
+    }
+
+    fn is_team_match(&self) -> bool {
+        matches!(self.tournament().format.system, System::TeamMatch { .. })
+    }
+
     /// Whether a person plays here as somebody else than the link is for.
     fn has_other_entry(&self, kept: &Resident) -> bool {
         let own = match self.visit.viewer {
             TournamentViewer::Entrant(id) | TournamentViewer::Invitation(id) => Some(id),
             TournamentViewer::Signup => None,
-            TournamentViewer::Organiser | TournamentViewer::Spectator => return false,
+            _ => return false,
         };
         self.tournament().has_other_entry(kept.person.id, own)
     }
@@ -111,6 +136,9 @@ fn progress(tournament: &Tournament) -> Phrase {
     let done = tournament.pairings.iter().filter(|pairing| pairing.result().is_some()).count();
     match (tournament.status(), tournament.format.system.is_swiss()) {
         (Status::Open, _) => phrase!("tournament-open", count = tournament.players_left().count()),
+        (Status::Running, true) if tournament.draft.is_some() => {
+            phrase!("draft-waiting", round = tournament.rounds_paired() + 1)
+        }
         (Status::Running, true) => phrase!("tournament-in-round", round = tournament.rounds_paired()),
         (Status::Running, false) => phrase!("tournament-running", done = done, all = tournament.pairings.len()),
         (Status::Finished, _) => tournament.describe_winners(str::to_owned),

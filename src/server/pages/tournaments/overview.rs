@@ -3,15 +3,18 @@
 use actix_web::web::Data;
 use askama::Template;
 
+use super::bracket::{self, BracketRound};
 use super::details::Thumbnail;
 use super::table::Crosstable;
 use super::{TournamentPage, progress};
 use crate::app::people::home::Habits;
 use crate::app::{App, tournaments};
 use crate::domain::refusal::{Code, Refusal};
+use crate::domain::tournament::Format;
 use crate::domain::tournament::{
     Entrant, LogEntry, Participation, System, Tournament, TournamentGrant, TournamentRole, TournamentViewer,
 };
+use crate::rules::Handicap;
 use crate::server::http::{Answer, Token};
 use crate::server::pages::games::game_list;
 use crate::server::pages::games::game_list::GameEntry;
@@ -34,7 +37,10 @@ struct Overview<'a> {
     form: &'a Form,
     event: &'a TournamentPage,
     tournament: &'a Tournament,
-    table: Crosstable,
+    tables: Vec<Crosstable>,
+    bracket: Vec<BracketRound>,
+    /// What is said of the start of its games, where that is not the usual one.
+    start: Option<Vec<String>>,
     /// The reader's own games.
     entries: Vec<GameEntry>,
     boards: Vec<Thumbnail>,
@@ -67,17 +73,28 @@ impl Overview<'_> {
         self.event.visit.viewer == TournamentViewer::Signup
     }
 
-    fn is_team_match(&self) -> bool {
-        matches!(self.tournament.format.system, System::TeamMatch { .. })
+    fn can_withdraw(&self, entrant: &Entrant) -> bool {
+        entrant.participation != Participation::Withdrawn && !self.event.is_over() && !self.event.is_friendly()
     }
 
-    fn can_withdraw(&self, entrant: &Entrant) -> bool {
-        entrant.participation != Participation::Withdrawn && !self.event.is_over()
+    fn own_number(&self) -> Option<usize> {
+        self.event.visit.player().map(|player| player + 1)
+    }
+
+    /// Before the start: who has entered.
+    fn entered(&self) -> impl Iterator<Item = &Entrant> {
+        self.tournament.players_left().map(|player| self.tournament.player(player))
+    }
+
+    /// The titles, pages and results of the finished games, the latest first.
+    fn finished(&self) -> Vec<((String, String), &'static str)> {
+        let games = self.tournament.pairings.iter().enumerate().rev();
+        games.filter_map(|(index, it)| Some((self.event.game_link(self.frame, index), it.result()?.id()))).collect()
     }
 
     fn must_confirm(&self, entrant: &Entrant) -> bool {
         let is_mailed = matches!(self.event.visit.grant.role, TournamentRole::Mailed(_));
-        self.can_withdraw(entrant) && (!entrant.has_appeared || is_mailed && !entrant.place.is_confirmed())
+        self.can_withdraw(entrant) && (!entrant.is_present() || is_mailed && !entrant.place.is_confirmed())
     }
 
     fn greeting(&self, entrant: &Entrant) -> String {
@@ -98,7 +115,15 @@ impl Overview<'_> {
     fn rules(&self) -> Vec<Phrase> {
         let format = &self.tournament.format;
         let yes_or_no = |is_allowed| if is_allowed { "yes" } else { "no" };
+        let system = match format.system {
+            System::Groups { size, qualifiers, .. } => {
+                Some(phrase!("rules-groups", size = size, qualifiers = qualifiers))
+            }
+            System::Knockout => Some(phrase!("rules-knockout")),
+            _ => None,
+        };
         let lines = [
+            system,
             Some(format.terms.describe()),
             Some(phrase!("rules-no-show", time = span(format.terms.time_to_start()))),
             Some(phrase!(
@@ -106,7 +131,8 @@ impl Overview<'_> {
                 takebacks = yes_or_no(format.courtesies.takebacks),
                 gifts = yes_or_no(format.courtesies.gifts_of_time)
             )),
-            format.fen.as_ref().map(|_| phrase!("challenge-set-up")),
+            Some(format.describe_engines()),
+            (!format.courtesies.chat).then(|| phrase!("rules-no-chat")),
             format.tablebase_claims.then(|| phrase!("tablebase-allowed")),
             (format.delay_moves > 0).then(|| phrase!("rules-delay", count = format.delay_moves)),
             self.tournament.organiser.name.as_ref().map(|name| phrase!("rules-organiser", name = name.as_str())),
@@ -117,8 +143,28 @@ impl Overview<'_> {
     fn legend(&self) -> Phrase {
         let win = self.tournament.format.points_for_a_win();
         let scores = phrase!("table-legend", win = win, draw = if win == 1 { "½" } else { "1" });
-        if self.tournament.is_square() { scores } else { phrase!("table-legend-rounds", scores = scores) }
+        if self.tournament.is_square() || self.tables.len() > 1 {
+            scores
+        } else {
+            phrase!("table-legend-rounds", scores = scores)
+        }
     }
+}
+
+fn describe_start(frame: &Frame, format: &Format) -> Result<Option<Vec<String>>, Refusal> {
+    if !format.has_set_start() {
+        return Ok(None);
+    }
+    let start = tournaments::start_of(format, 0)?;
+    let position =
+        format.fen.as_ref().map(|_| start.handicap().map_or(phrase!("challenge-set-up"), Handicap::describe));
+    Ok(Some(
+        [position, start.describe_as_opening(|ply| frame.notation(ply))]
+            .iter()
+            .flatten()
+            .map(|it| frame.say(it))
+            .collect(),
+    ))
 }
 
 pub async fn show(
@@ -148,12 +194,15 @@ pub async fn show(
         None => AtPlace::default(),
     };
     let is_signup = event.visit.viewer == TournamentViewer::Signup;
+    let has_table = !event.is_open() && !event.is_friendly() && tournament.format.system != System::Knockout;
     frame.render(&Overview {
         frame: &frame,
         form: &form,
         event: &event,
         tournament,
-        table: Crosstable::new(&frame, tournament),
+        tables: if has_table { Crosstable::all(&frame, tournament) } else { Vec::new() },
+        bracket: bracket::rounds(&frame, tournament),
+        start: describe_start(&frame, &tournament.format)?,
         boards: Thumbnail::all(&app, &frame, &event, shown).await?,
         entries: game_list::entries(&app, &frame, &seats.into_values().collect::<Vec<_>>()),
         page,

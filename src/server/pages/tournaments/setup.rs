@@ -12,7 +12,7 @@ use crate::app::shared::positions::Setup;
 use crate::app::tournaments::Plan;
 use crate::app::{App, clubs, tournaments};
 use crate::domain::club::ClubGrant;
-use crate::domain::game::Courtesies;
+use crate::domain::game::{Courtesies, Terms};
 use crate::domain::names::Name;
 use crate::domain::people::Newcomer;
 use crate::domain::refusal::Refusal;
@@ -28,10 +28,12 @@ use crate::server::pages::shared::upload::Upload;
 use crate::server::pages::shared::who::NewHolder;
 
 /// The systems on offer, each with the ids of its label and its help.
-const SYSTEMS: [(&str, &str, &str); 5] = [
+const SYSTEMS: [(&str, &str, &str); 7] = [
     ("round-robin", "system-round-robin", "setup-round-robin-help"),
     ("double", "system-double-round-robin", "setup-double-help"),
     ("swiss", "system-swiss", "setup-swiss-help"),
+    ("groups", "system-groups", "setup-groups-help"),
+    ("knockout", "system-knockout", "setup-knockout-help"),
     ("team-match", "system-team-match", "setup-team-help"),
     ("match", "system-match", "setup-match-help"),
 ];
@@ -54,6 +56,10 @@ impl SetupPage<'_> {
         info.id == self.form.get("variant").unwrap_or(usual_variant(self.frame, self.club.as_ref()))
     }
 
+    fn may_chat(&self) -> bool {
+        self.club.as_ref().is_none_or(|visit| visit.club.has_chat)
+    }
+
     fn has_extras(&self) -> bool {
         let fields = [
             "leave_days",
@@ -65,6 +71,11 @@ impl SetupPage<'_> {
             "delay_moves",
             "encounter",
             "fen",
+            "opening",
+            "first_move",
+            "no_chat",
+            "engines_allowed",
+            "review_rounds",
         ];
         fields.iter().any(|field| !self.form.text(field).is_empty())
     }
@@ -72,7 +83,7 @@ impl SetupPage<'_> {
 
 fn usual_variant<'a>(frame: &Frame, club: Option<&'a ClubVisit>) -> &'a str {
     let family = Family::of_language(&frame.language);
-    let latest = club.and_then(|club| club.tournaments.first());
+    let latest = club.and_then(|club| club.events().next());
     latest.map_or(family.main_variant().id, |latest| &latest.tournament().format.variant)
 }
 
@@ -87,7 +98,7 @@ ready_extractor!(ClubInPath, |request| {
 async fn open_club(app: &App, grant: Option<ClubGrant>) -> Result<Option<ClubVisit>, Refusal> {
     let Some(grant) = grant else { return Ok(None) };
     let visit = clubs::open(app, grant).await?;
-    visit.club.check_organiser(visit.grant).map(|_| Some(visit))
+    visit.club.check_organiser(visit.grant).map(|()| Some(visit))
 }
 
 async fn page(
@@ -123,24 +134,48 @@ fn format(form: &Form, starters: Option<usize>) -> Result<Format, Refusal> {
         "double" => System::parse(None, Some(2), None),
         id @ "swiss" => System::parse(Some(id), None, form.number("rounds")?.or(Some(USUAL_SWISS_ROUNDS.min(most)))),
         id @ "match" => System::parse(Some(id), None, form.number("rounds")?),
+        id @ "groups" => {
+            System::parse(Some(id), None, None)?.with_groups(form.number("group_size")?, form.number("qualifiers")?)
+        }
         _ => System::parse(form.get("system"), None, None),
     }?;
     let encounter_first = ["direct_encounter", "wins", "sonneborn_berger", "koya"].map(String::from);
-    let puts_encounter_first = form.has("encounter") && matches!(system, System::RoundRobin { .. });
+    let puts_encounter_first =
+        form.has("encounter") && matches!(system, System::RoundRobin { .. } | System::Groups { .. });
     let setup = Setup {
         variant: form.get("variant"),
         fen: form.get("fen"),
+        handicap: form.get("handicap"),
         tablebase_claims: form.has("tablebase_claims"),
         ..Setup::default()
     };
-    Ok(Format {
+    let first_move_seconds = form.duration("first_move", 1)?;
+    let terms = form.terms()?.map(|terms| Terms { first_move_seconds, ..terms });
+    let format = Format {
+        engines_allowed: form.has("engines_allowed"),
+        reviews_rounds: system.is_swiss() && form.has("review_rounds"),
+        is_open_to_members: form.text("action") == "open-to-members",
         tiebreaks: system.tiebreaks(puts_encounter_first.then_some(&encounter_first))?,
-        courtesies: Courtesies { takebacks: form.has("takebacks"), gifts_of_time: form.has("gifts_of_time") },
+        courtesies: Courtesies {
+            takebacks: form.has("takebacks"),
+            gifts_of_time: form.has("gifts_of_time"),
+            chat: !form.has("no_chat"),
+        },
         closes_at: form.closing_date()?,
         round_seconds: if system.is_swiss() { form.days("round_seconds", 1)? } else { None },
         delay_moves: form.number("delay_moves")?.unwrap_or(0),
-        ..tournaments::format(setup, form.terms()?, system)?
-    })
+        ..tournaments::format(setup, terms, system)?
+    };
+    tournaments::with_opening(format, &moves_in(form.text("opening")))
+}
+
+/// The moves of a typed line, without the move numbers that stand alone.
+fn moves_in(line: &str) -> Vec<&str> {
+    let words = line.split(|c: char| c.is_whitespace() || matches!(c, ',' | '，' | '、'));
+    let is_number = |word: &str| {
+        word.trim_end_matches(['.', '．', '…']).chars().all(char::is_numeric) && word.ends_with(['.', '．', '…'])
+    };
+    words.filter(|word| !word.is_empty() && !is_number(word)).collect()
 }
 
 pub async fn submit(
@@ -173,7 +208,8 @@ pub async fn submit(
         name: Name::required(form.text("name"))?,
         format: format(&form, starts.then_some(roster.rows.len()))?,
         organiser: holder.hold(who),
-        entries: Some(roster.entries()?),
+        // Members who are to enter by themselves are not entered beforehand.
+        entries: Some(if form.text("action") == "open-to-members" { Vec::new() } else { roster.entries()? }),
         club,
         starts,
         follows: None,

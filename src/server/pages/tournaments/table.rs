@@ -1,13 +1,15 @@
 //! The crosstable, in words and figures.
 
 use crate::domain::tournament::exports::Cell;
-use crate::domain::tournament::{Standing, System, Tournament};
+use crate::domain::tournament::{Section, Stage, Standing, System, Tournament};
 use crate::rules;
 use crate::rules::Side;
 use crate::server::pages::shared::frame::Frame;
 use crate::text::phrase;
 
 pub struct Crosstable {
+    /// The name of its group, or of the final.
+    pub title: Option<String>,
     /// Each tie-break's name, for those that have a column.
     pub tiebreaks: Vec<String>,
     /// One heading for each opponent, or else for each round.
@@ -22,7 +24,6 @@ pub struct Line {
     pub number: usize,
     pub name: String,
     pub rating: Option<u32>,
-    pub team: Option<String>,
     pub has_withdrawn: bool,
     pub points: String,
     pub tiebreaks: Vec<String>,
@@ -46,8 +47,15 @@ pub fn figure(amount: f64) -> String {
 }
 
 impl Crosstable {
-    pub fn new(frame: &Frame, tournament: &Tournament) -> Self {
-        let (standings, cells) = (tournament.standings(), tournament.cells());
+    /// One table, or one for the final and each group.
+    pub fn all(frame: &Frame, tournament: &Tournament) -> Vec<Self> {
+        let cells = tournament.cells();
+        tournament.sections().into_iter().map(|section| Self::new(frame, tournament, section, &cells)).collect()
+    }
+
+    fn new(frame: &Frame, tournament: &Tournament, Section { stage, standings }: Section, cells: &[Vec<Cell>]) -> Self {
+        let is_square = tournament.is_square() || stage != Stage::Whole;
+        let counts = |cell: &&Cell| matches!(**cell, Cell::Game { game, .. } if tournament.is_of_stage(&tournament.pairings[game], stage));
         let info = rules::variant(Some(&tournament.format.variant)).ok().map(|variant| variant.info());
         let initial =
             |side| info.and_then(|info| frame.say(&info.side_name(side)).to_lowercase().chars().next()).unwrap_or('?');
@@ -57,31 +65,28 @@ impl Crosstable {
             let Cell::Game { game, opponent, side, score } = cell else {
                 return Mark { result, against: String::new(), game: None, class: "bye" };
             };
-            let against = if tournament.is_square() {
-                String::new()
-            } else {
-                format!("{}{}", opponent + 1, initials[side.index()])
-            };
+            let against = if is_square { String::new() } else { format!("{}{}", opponent + 1, initials[side.index()]) };
             let class = score.map_or("running", |score| ["lost", "drawn", "won"][score.halves(side) as usize]);
             Mark { result, against, game: Some(game + 1), class }
         };
         let line = |standing: &Standing| {
             let (entrant, own) = (tournament.player(standing.player), &cells[standing.player]);
-            let against =
-                |other: &Standing| own.iter().filter(|cell| cell.opponent() == Some(other.player)).map(mark).collect();
+            let against = |other: &Standing| {
+                own.iter().filter(|cell| cell.opponent() == Some(other.player)).filter(counts).map(mark).collect()
+            };
             Line {
                 rank: standing.rank,
                 number: standing.player + 1,
                 name: frame.say(&tournament.name_of(tournament.field[standing.player])),
                 rating: entrant.rating,
-                team: entrant.team.as_ref().map(|team| team.as_str().into()),
+
                 has_withdrawn: entrant.has_withdrawn(),
                 points: figure(tournament.shown_points(standing.points)),
                 tiebreaks: tournament
                     .tiebreak_columns()
                     .map(|it| figure(tournament.shown_tiebreak(standing, it)))
                     .collect(),
-                cells: if tournament.is_square() {
+                cells: if is_square {
                     standings.iter().map(against).collect()
                 } else {
                     own.iter().map(|cell| vec![mark(cell)]).collect()
@@ -90,8 +95,9 @@ impl Crosstable {
         };
         let round = |round| frame.say(&phrase!("table-round", round = round));
         Self {
+            title: stage.name().map(|name| frame.say(&name)),
             tiebreaks: tournament.tiebreak_columns().map(|tiebreak| frame.say(&tiebreak.short_name())).collect(),
-            headings: if tournament.is_square() {
+            headings: if is_square {
                 standings.iter().map(|standing| (standing.player + 1).to_string()).collect()
             } else {
                 (1..=tournament.rounds_paired()).map(round).collect()

@@ -33,7 +33,9 @@ impl GameWrite {
                 vec![sql!("UPDATE games SET due_at = ? WHERE key = ? AND due_at = ?", to, game, from)]
             }
             Self::Forget { game, version } => {
-                vec![sql!("DELETE FROM games WHERE key = ? AND version = ?", game, version), delete_own_places(game)]
+                let calls = "DELETE FROM calls WHERE game = ? AND NOT EXISTS (SELECT 1 FROM games WHERE key = ?)";
+                let delete = sql!("DELETE FROM games WHERE key = ? AND version = ?", game, version);
+                vec![delete, sql!(calls, game, game), delete_own_places(game)]
             }
         };
         run_all(connection, statements).await

@@ -138,6 +138,7 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
         Write::AddReceipt(row) => vec![ReceiptRow::insert(&[row])],
         &Write::Sweep { now, counted_before } => vec![
             sql!("DELETE FROM receipts WHERE expires_at < ?", now),
+            sql!("DELETE FROM challenges WHERE club IS NOT NULL AND listed_until < ?", now),
             sql!(format!("DELETE FROM places WHERE kind IN ('entry', 'office') AND NOT {IS_IN_USE}")),
             sql!(format!("DELETE FROM players WHERE created_at < ? AND {IS_UNUSED}"), counted_before),
             sql!("DELETE FROM calls WHERE channel NOT IN (SELECT id FROM channels)"),

@@ -6,7 +6,7 @@ use crate::store::db::sql::{Connection, sql};
 use crate::store::tables::channels::end_channels;
 use crate::store::tables::mail::{for_seats, make_due};
 use crate::store::tables::places::{self, IS_IN_USE, PlaceChange};
-use crate::store::tables::rows::{ChallengeRow, IdleAddressRow, TableRow};
+use crate::store::tables::rows::{BlockRow, ChallengeRow, IdleAddressRow, TableRow};
 
 #[derive(Clone)]
 pub enum PeopleWrite {
@@ -38,6 +38,13 @@ pub enum PeopleWrite {
     DeletePerson(Vec<u8>),
     AddChallenge(ChallengeRow),
     DeleteChallenge(String),
+    /// Deletes a challenge that gives only one game, or loses the race if that has gone already.
+    UseUpChallenge(String),
+    /// Lists a challenge until a time, or with `None` takes it off the list.
+    ListChallenge(String, Option<i64>),
+    AddBlock(BlockRow),
+    DeleteBlock(String),
+    /// Passes a person's challenges and blocks, and the blocks of them, to another.
     MoveChallenges {
         from: Vec<u8>,
         to: Vec<u8>,
@@ -100,13 +107,27 @@ impl PeopleWrite {
             }
             Self::DeletePerson(id) => end_channels(|| sql!("owner = ?", &id[..]))
                 .into_iter()
-                .chain([sql!("DELETE FROM players WHERE id = ?", &id[..])])
+                .chain(
+                    ["DELETE FROM players WHERE id = ?", "DELETE FROM blocks WHERE person = ?"]
+                        .map(|it| sql!(it, &id[..])),
+                )
                 .collect(),
             Self::AddChallenge(row) => vec![ChallengeRow::insert(&[&row])],
             Self::DeleteChallenge(id) => vec![sql!("DELETE FROM challenges WHERE id = ?", id)],
-            Self::MoveChallenges { from, to } => {
-                vec![sql!("UPDATE challenges SET player = ? WHERE player = ?", to, from)]
+            Self::UseUpChallenge(id) => {
+                connection.expect_rows(1, sql!("DELETE FROM challenges WHERE id = ? RETURNING id", id)).await?;
+                Vec::new()
             }
+            Self::ListChallenge(id, until) => {
+                vec![sql!("UPDATE challenges SET listed_until = ? WHERE id = ?", until, id)]
+            }
+            Self::AddBlock(row) => vec![BlockRow::insert(&[&row])],
+            Self::DeleteBlock(id) => vec![sql!("DELETE FROM blocks WHERE id = ?", id)],
+            Self::MoveChallenges { from, to } => [("challenges", "player"), ("blocks", "player"), ("blocks", "person")]
+                .map(|(table, column)| {
+                    sql!(format!("UPDATE {table} SET {column} = ? WHERE {column} = ?"), &to[..], &from[..])
+                })
+                .into(),
         };
         run_all(connection, statements).await
     }

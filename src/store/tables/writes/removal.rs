@@ -45,6 +45,9 @@ pub(super) async fn remove(connection: &mut Connection, topic: Topic) -> sqlx::R
         statements.extend([sql!(&*delete).then(about(Subject::from(topic))), sql!(delete).then(of_games(in_games))]);
     }
     statements.push(sql!("DELETE FROM sender_inboxes WHERE topic = ? AND reached_at IS NULL", topic.to_string()));
+    statements.extend(end_channels(|| sql!("tournament = ?", topic.id.to_string())));
+    statements.push(sql!("DELETE FROM challenges WHERE club = ?", topic.id.to_string()));
+    statements.push(of_games("DELETE FROM calls WHERE game IN (SELECT key FROM games WHERE "));
     run_all(connection, statements).await?;
     let gone = connection.all(sql!("DELETE FROM games WHERE ").then(games).then(sql!(" RETURNING key"))).await?;
     for places in Vec::from_iter(places).chunks(BATCH) {

@@ -15,6 +15,8 @@ pub enum StudyWrite {
     },
     /// Queues a review, unless the game has one.
     AskForReview(ReviewRow),
+    /// For a game that goes on after its end.
+    DeleteReview(i64),
     AdvanceReview {
         row: ReviewRow,
         is_done: bool,
@@ -32,6 +34,7 @@ impl StudyWrite {
                 vec![sql!("DELETE FROM notebooks WHERE game = ? AND side = ?", game, side)]
             }
             Self::AskForReview(row) => vec![ReviewRow::insert(&[&row]).then(sql!(" ON CONFLICT DO NOTHING"))],
+            Self::DeleteReview(game) => vec![sql!("DELETE FROM reviews WHERE game = ?", game)],
             Self::AdvanceReview { row, is_done } => reviews::advance(row, is_done),
         };
         run_all(connection, statements).await

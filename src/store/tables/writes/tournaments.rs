@@ -2,6 +2,7 @@
 
 use super::in_batches;
 use crate::store::db::sql::{Statement, sql};
+use crate::store::tables::channels::end_channels;
 use crate::store::tables::rows::{ReportRow, RosterRow, TableRow};
 
 #[derive(Clone)]
@@ -32,10 +33,11 @@ impl TournamentWrite {
                 let delete = sql!("DELETE FROM tournament_reports WHERE (game, version, tournament) IN (");
                 delete.then(ReportRow::values(rows)).then(sql!(")"))
             }),
-            Self::Delete(id) => vec![
-                sql!("DELETE FROM rosters WHERE owner = ?", id.as_str()),
-                sql!("DELETE FROM tournaments WHERE id = ?", id),
-            ],
+            Self::Delete(id) => {
+                let own = ["DELETE FROM rosters WHERE owner = ?", "DELETE FROM tournaments WHERE id = ?"];
+                let webhooks = end_channels(|| sql!("tournament = ?", id.as_str()));
+                own.into_iter().map(|delete| sql!(delete, id.as_str())).chain(webhooks).collect()
+            }
         }
     }
 }

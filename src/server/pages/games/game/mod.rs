@@ -16,7 +16,7 @@ use crate::app::App;
 use crate::app::files::exports;
 use crate::app::games::seats;
 use crate::app::games::seats::{MailState, SeatReport};
-use crate::domain::game::{Game, Grant, Role, Seat, Viewer};
+use crate::domain::game::{Game, Grant, Origin, Role, Seat, Viewer};
 use crate::domain::refusal::{Code, Refusal};
 use crate::records::{Record, pgn};
 use crate::rules::{Family, History, Move, Side};
@@ -270,9 +270,27 @@ impl GamePage<'_> {
         self.board.script.as_ref().is_some_and(Script::has_claim)
     }
 
-    /// Whether there is somebody to write to.
-    fn has_chat(&self) -> bool {
+    /// Whether the reader plays against another person, on another screen.
+    fn has_opponent(&self) -> bool {
         self.seat.is_some() && self.game.computers() == 0
+    }
+
+    fn has_chat(&self) -> bool {
+        self.has_opponent() && self.game.has_chat()
+    }
+
+    /// Whether the opponent may well be a stranger.
+    fn is_from_challenge(&self) -> bool {
+        matches!(self.game.origin, Origin::Challenge { .. })
+    }
+
+    fn has_organiser(&self) -> bool {
+        self.seat.is_some() && self.game.fixture().is_some()
+    }
+
+    /// Whether the reader waits for the first move, and would share a forfeit if it never came.
+    fn must_show_up(&self) -> bool {
+        !self.is_own_turn() && self.side().is_some_and(|side| self.game.must_show_up(side))
     }
 
     /// What was typed, unless it has become the move that waits to be confirmed.
@@ -290,7 +308,7 @@ impl GamePage<'_> {
 
     /// Whether the reader is a player who has yet to make their first move, or to see the first reply.
     fn is_newcomer(&self) -> bool {
-        self.seat.is_some() && self.game.ply() < 2 && self.game.end.is_none()
+        self.seat.is_some() && self.game.plies_played() < 2 && self.game.end.is_none()
     }
 
     fn proposal_text(&self, after: &History) -> String {
@@ -299,7 +317,7 @@ impl GamePage<'_> {
 
     /// Whether the game is just starting, and no mail will bring the player's link back if they lose it.
     fn must_keep_link(&self) -> bool {
-        self.game.ply() < 2
+        self.game.plies_played() < 2
             && self
                 .seat
                 .as_ref()
@@ -332,7 +350,7 @@ impl GamePage<'_> {
     fn can_take_back(&self) -> bool {
         // On one screen it is the last move that is taken back.
         let asker = if self.table.partner.is_some() { Some(!self.game.turn()) } else { self.side() };
-        asker.is_some_and(|side| self.game.history.last_by(side).is_some())
+        asker.is_some_and(|side| self.game.move_to_take_back(side).is_some())
             && self.game.takeback_offer.is_none()
             && self.game.courtesies().takebacks
     }

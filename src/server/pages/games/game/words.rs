@@ -12,6 +12,16 @@ use crate::server::pages::shared::board::numbered;
 use crate::server::pages::shared::frame::Frame;
 use crate::text::{Language, Phrase, Zone, phrase};
 
+pub(super) struct Said<'a> {
+    pub number: usize,
+    /// The sender, and the move that it came with.
+    pub who: String,
+    /// When it was sent, if it came with no move.
+    pub at: Option<Timestamp>,
+    pub text: &'a str,
+    pub is_own: bool,
+}
+
 /// What the game's file says about each ply. It is empty for a game that was not imported.
 pub fn annotations(frame: &Frame, game: &Game, record: &Record) -> Vec<String> {
     // Later notes are the players' own messages, which have their own place.
@@ -49,7 +59,7 @@ impl GamePage<'_> {
 
     /// Tells a player whether they have won or lost. `None` if nobody has won, or the reader is not one of two players.
     fn own_result(&self) -> Option<Phrase> {
-        let has_won = self.game.outcome()?.winner? == self.seat.as_ref()?.side;
+        let has_won = self.game.counted_outcome()?.winner? == self.seat.as_ref()?.side;
         // Both seats of an imported game are one person's.
         self.game.creator.map(|_| if has_won { phrase!("my-games-won") } else { phrase!("my-games-lost") })
     }
@@ -77,11 +87,11 @@ impl GamePage<'_> {
                 .say(&played.map_or(phrase!("game-at-start"), |played| phrase!("game-after", played = played)));
         }
         let check = if self.is_own_turn() { phrase!("status-in-check") } else { phrase!("game-check") };
-        if let Some(result) = game.outcome().and_then(|outcome| outcome.result()) {
+        if let Some(result) = game.counted_outcome().and_then(|outcome| outcome.result()) {
             let ending = self.own_result().and(game.ending()).map(|ending| format!("{} ", self.frame.say(&ending)));
             return ending.unwrap_or_default() + &self.frame.say(&phrase!("game-result", result = result));
         }
-        if game.ply() == 0 && self.is_own_turn() && game.history.position().check().is_none() {
+        if game.plies_played() == 0 && self.is_own_turn() && game.history.position().check().is_none() {
             return self.frame.word("game-how-to-move");
         }
         let parts = [
@@ -127,24 +137,27 @@ impl GamePage<'_> {
             turn if turn == seat.side => phrase!("game-own-mail-delayed"),
             turn => phrase!("game-their-mail-delayed", opponent = self.name(turn)),
         });
-        let notices = [deletion, delay, flag, claim, warning].into_iter().chain(offers).flatten().chain(remarks);
+        let reason = game.reason_for_ruling().map(|reason| phrase!("ruling-reason", text = reason.as_str()));
+        let notices =
+            [reason, deletion, delay, flag, claim, warning].into_iter().chain(offers).flatten().chain(remarks);
         notices.map(|notice| self.frame.say(&notice)).collect()
     }
 
-    /// Who said what, with which move or else when, and whether it was the reader. The oldest is first.
-    pub(super) fn messages(&self) -> Vec<(String, Option<Timestamp>, &str, bool)> {
+    /// The oldest is first.
+    pub(super) fn messages(&self) -> Vec<Said<'_>> {
         let messages = self.side().into_iter().flat_map(|side| self.game.messages_for(side));
         let said = messages.map(|(index, message)| {
             let player = self.name(message.side);
             let ply = self.game.commented_ply(index);
             let with =
                 |ply| phrase!("game-said", player = player.clone(), played = self.numbered(&self.game.history, ply));
-            (
-                self.frame.say(&ply.map_or(player.clone(), with)),
-                ply.is_none().then_some(message.sent_at),
-                message.text.as_str(),
-                Some(message.side) == self.side(),
-            )
+            Said {
+                number: index + 1,
+                who: self.frame.say(&ply.map_or(player.clone(), with)),
+                at: ply.is_none().then_some(message.sent_at),
+                text: message.text.as_str(),
+                is_own: Some(message.side) == self.side(),
+            }
         });
         said.collect()
     }
@@ -218,17 +231,17 @@ impl GamePage<'_> {
     }
 
     /// Returns the tournament's name with the round, and the link to the tournament.
-    pub(super) fn tournament(&self) -> Option<(String, &str)> {
+    pub(super) fn tournament(&self) -> Option<(String, Option<&str>)> {
         let fixture = self.game.fixture()?;
-        let title = phrase!("tournament-round", name = fixture.name.as_str(), round = fixture.round);
-        Some((self.frame.say(&title), &fixture.link))
+        Some((self.frame.say(&fixture.title(str::to_owned)), fixture.public_link()))
     }
 
     /// The event, place and date of an imported game.
     pub(super) fn occasion(&self) -> Option<String> {
         let tags = ["Event", "Site", "Date"]
             .map(|name| self.record.annotations.tag(name).filter(|value| !value.is_empty() && !value.starts_with('?')));
-        let is_imported = self.game.stamps.first().is_some_and(|stamp| stamp.at.is_none());
+        let is_imported =
+            self.game.fixture().is_none() && self.game.stamps.first().is_some_and(|stamp| stamp.at.is_none());
         Some(tags.into_iter().flatten().collect::<Vec<_>>().join(" · ")).filter(|line| is_imported && !line.is_empty())
     }
 }

@@ -53,6 +53,9 @@ fn read(form: &Form) -> Result<Act, Failure> {
         "drop-from" => Act::DropMail(MailFilter::AwaitingFrom(sender()?)),
         "drop-held" => Act::DropMail(MailFilter::Held),
         "drop-all" => Act::DropMail(MailFilter::All),
+        "remove-challenge" => Act::RemoveChallenge(
+            form.text("challenge").parse().map_err(|_| Failure::mistake("the form names no challenge"))?,
+        ),
         "retry" => Act::RetryMail,
         _ => return Err(Failure::mistake("the form names no act")),
     })

@@ -15,6 +15,7 @@ pub fn routes() -> Vec<Route> {
         routing::page("/operator/{token}/search", Cost::Heavy, views::search),
         routing::page("/operator/{token}/item", Cost::Heavy, views::item),
         routing::page("/operator/{token}/address", Cost::Heavy, views::address),
+        routing::page("/operator/{token}/challenges", Cost::Heavy, views::challenges),
         routing::page("/operator/{token}/doctor", Cost::Light, views::doctor),
         routing::page("/operator/{token}/log", Cost::Light, views::log),
         routing::form("/operator/{token}/act", Cost::Heavy, acts::submit, views::overview),

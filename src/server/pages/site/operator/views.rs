@@ -166,3 +166,19 @@ pub async fn log(desk: Desk) -> Answer {
     })
     .await
 }
+
+#[derive(Template)]
+#[template(path = "pages/operator/challenges.html")]
+struct ChallengesPage<'a> {
+    desk: &'a Desk,
+    challenges: Vec<(uuid::Uuid, String)>,
+}
+
+pub async fn challenges(desk: Desk) -> Answer {
+    desk.show(async {
+        Ok(desk
+            .frame
+            .render(&ChallengesPage { desk: &desk, challenges: operator::listed_challenges(&desk.app).await? }))
+    })
+    .await
+}

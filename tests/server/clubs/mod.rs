@@ -1,3 +1,5 @@
+mod life;
+
 use serde_json::{Value, json};
 
 use crate::harness::{ADA, BO, Mailbox, Server, text};
@@ -25,6 +27,7 @@ fn a_club_keeps_its_winners_and_ratings_from_season_to_season() {
     let patch = |token: &str| server.patch(&format!("/clubs/{token}"), json!({"members": members}));
     patch(&public).refused(403, "not-allowed");
     patch(&token).ok();
+    server.patch(&format!("/clubs/{token}"), json!({"shows_members": true})).ok();
     let seen = server.get(&format!("/clubs/{public}")).ok();
     assert_eq!(ratings(&seen), [("Ada Brook".into(), 1662), ("Bo".into(), 1338)]);
     assert_eq!(seen["tournaments"][0]["winners"], json!(["Ada Brook"]));
@@ -58,7 +61,7 @@ fn erasure_takes_a_name_and_an_address_out_of_tournaments_and_clubs() {
     let club = server.post("/clubs", json!({"name": "Riverside", "tournament_token": organiser})).token();
     let owner = server.home_at(&mailbox, ADA);
     let mine = server.get(&format!("/players/{owner}/tournaments")).ok();
-    assert_eq!((&mine["tournaments"][0]["token"], &mine["clubs"][0]["you"]), (&json!(mailed), &json!("spectator")));
+    assert_eq!((&mine["tournaments"][0]["token"], &mine["clubs"][0]["you"]), (&json!(mailed), &json!("member")));
 
     server.post(&format!("/players/{owner}/erase"), json!({})).ok();
     server.get(&format!("/tournaments/{mailed}")).refused(410, "link-revoked");

@@ -1,3 +1,5 @@
+mod stages;
+
 use std::collections::HashSet;
 
 use jiff::SignedDuration;
@@ -25,8 +27,14 @@ fn with_entries(system: System, entries: Vec<Entry>) -> Tournament {
     let start = History::new(VARIANTS[0], None, Options::default()).unwrap();
     let terms = Terms::new(Some(Format::USUAL_CLOCK), None, None).unwrap().unwrap();
     let format = Format::new(&start, false, terms, system);
-    let new =
-        NewTournament { name: Name::stored("Cup".into()), format, club: None, organiser: Newcomer::default(), entries };
+    let new = NewTournament {
+        name: Name::stored("Cup".into()),
+        format,
+        club: None,
+        follows: None,
+        organiser: Newcomer::default(),
+        entries,
+    };
     Tournament::create(Uuid::from_u128(1), new, occasion(0)).unwrap().0
 }
 

@@ -1,41 +1,39 @@
-//! Clubs: a lasting roster, with its tournaments and ratings.
+//! Making a club, changing it, and handing it over.
+
+mod life;
+mod view;
 
 use actix_web::web::Data;
 use actix_web::{HttpResponse, HttpResponseBuilder};
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde::Deserialize;
+use serde_json::json;
 use utoipa::ToSchema;
 use uuid::Uuid;
+pub use view::BriefClub;
+use view::{ClubBody, example};
 
 use super::shared::endpoint::{Endpoint, endpoint};
-use super::shared::examples;
-use super::shared::examples::Example;
-use super::shared::input::{Keyed, NoFields, NoQuery, Object, RequestKey};
-use super::shared::link::Link;
+use super::shared::input::{Keyed, NoBody, NoFields, NoQuery, Object, RequestKey};
 use super::tournaments;
-use super::tournaments::view::BriefTournamentView;
 use super::tournaments::{CreatedTournament, NewEntry, NewOrganiser, entries_of, organiser_of};
-use crate::access::links::Links;
-use crate::app::clubs::{ClubVisit, NewClub};
+use crate::app::clubs::NewClub;
 use crate::app::games::CreationPermit;
 use crate::app::limits::Client;
-use crate::app::view::VariantId;
-use crate::app::{App, clubs, people};
+use crate::app::{App, IdempotencyKey, clubs, people};
 use crate::domain::address::Address;
-use crate::domain::club::ratings::Rating;
-use crate::domain::club::{Club, ClubCommand, ClubGrant, ClubPatch, ClubViewer, Member};
+use crate::domain::club::{ClubCommand, ClubGrant, ClubPatch};
 use crate::domain::names::Name;
-use crate::domain::people::{LinkKind, Newcomer, Place};
+use crate::domain::official::Appointment;
+use crate::domain::people::Newcomer;
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
-use crate::domain::tournament::{Occasion, TournamentRole};
 use crate::server::http::body::MANY_PLAYERS;
-use crate::server::http::{AcceptedLanguage, Answer, Token, app_of, client_of, ready_extractor};
+use crate::server::http::{AcceptedLanguage, Answer, Id, Token, app_of, client_of, ready_extractor};
 use crate::text::phrase;
 
 pub fn endpoints() -> Vec<Endpoint> {
     let members = json!([{"name": "Ada", "email": "ada@example.org", "rating": 1800}, {"name": "Bo"}]);
-    vec![
+    let own = [
         endpoint!(create_club, Heavy)
             .refuses(&[NotAllowed, NotFound, LinkRevoked, RateLimited, Unavailable])
             .idempotent()
@@ -48,8 +46,9 @@ pub fn endpoints() -> Vec<Endpoint> {
             .given(json!({"members": members}))
             .answers(example),
         endpoint!(start_next_season, Heavy)
-            .refuses(&[NotAllowed, MalformedRequest, TooLarge])
+            .refuses(&[NotAllowed])
             .idempotent()
+            .given(json!({}))
             .answers(tournaments::created_example),
         endpoint!(hand_over_club, Heavy)
             .refuses(&[NotAllowed])
@@ -58,127 +57,20 @@ pub fn endpoints() -> Vec<Endpoint> {
             .answers(example),
         endpoint!(accept_club, Heavy).refuses(&[NotAllowed]).idempotent().given(json!({})).answers(example),
         endpoint!(rotate_club, Heavy).refuses(&[NotAllowed, MalformedRequest, TooLarge]).idempotent().answers(example),
-    ]
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct BriefClub<'a> {
-    /// Yours.
-    #[serde(flatten)]
-    own: Link,
-    /// Names the club, but opens nothing.
-    #[schema(value_type = String, format = "uuid")]
-    id: Uuid,
-    name: &'a str,
-    #[schema(inline)]
-    you: ClubRole,
-}
-
-/// A `successor` is somebody to whom the club is being handed over.
-#[derive(Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-enum ClubRole {
-    Organiser,
-    Successor,
-    Spectator,
-}
-
-impl<'a> BriefClub<'a> {
-    pub fn new(club: &'a Club, grant: ClubGrant, links: &Links) -> Self {
-        let you = match club.viewer(grant) {
-            Ok(ClubViewer::Organiser(_)) => ClubRole::Organiser,
-            Ok(ClubViewer::Successor) => ClubRole::Successor,
-            _ => ClubRole::Spectator,
-        };
-        Self { own: Link::of_club(grant, links), id: club.id, name: club.name.as_str(), you }
-    }
-}
-
-#[derive(Serialize, ToSchema)]
-#[schema(as = Club)]
-struct ClubBody<'a> {
-    #[serde(flatten)]
-    brief: BriefClub<'a>,
-    /// The token of its public page.
-    spectator: String,
-    #[schema(required)]
-    organiser: Option<&'a str>,
-    /// Only for the organiser: the address to which the club is being handed over.
-    #[schema(required)]
-    successor: Option<&'a str>,
-    members: Vec<MemberBody<'a>>,
-    /// The newest first. The club's organiser gets each one's organiser's token.
-    tournaments: Vec<BriefTournamentView<'a>>,
-    /// By variant, and then the highest first.
-    ratings: Vec<RatingBody<'a>>,
-}
-
-#[derive(Serialize, ToSchema)]
-#[schema(as = Member)]
-struct MemberBody<'a> {
-    /// Names the member, whatever becomes of their name. It opens nothing.
-    id: String,
-    #[schema(required)]
-    name: Option<&'a str>,
-    /// Only for the organiser.
-    #[schema(required)]
-    email: Option<&'a str>,
-    /// The one to start from.
-    #[schema(required)]
-    rating: Option<u32>,
-    #[schema(required)]
-    team: Option<&'a str>,
-}
-
-/// By Glicko-2, from the club's games that were played.
-#[derive(Serialize, ToSchema)]
-#[schema(as = Rating)]
-struct RatingBody<'a> {
-    variant: VariantId<'a>,
-    /// A member's `id`. Null for a guest.
-    #[schema(required)]
-    member: Option<String>,
-    name: &'a str,
-    rating: f64,
-    deviation: f64,
-    games: usize,
-    /// Until five games.
-    provisional: bool,
-}
-
-impl<'a> ClubBody<'a> {
-    fn new(visit: &'a ClubVisit, links: &Links) -> Self {
-        let club = &visit.club;
-        let member = |member: &'a Member| MemberBody {
-            id: member.place.member.map(|id| id.to_string()).unwrap_or_default(),
-            name: member.place.name(),
-            email: member.place.address().map(Address::as_str).filter(|_| visit.is_organiser()),
-            rating: member.rating,
-            team: member.team.as_ref().map(Name::as_str),
-        };
-        let rating = |variant: &'a str, rating: &'a Rating| RatingBody {
-            variant: VariantId(variant),
-            member: rating.member.map(|id| id.to_string()),
-            name: rating.name.as_str(),
-            rating: rating.rating,
-            deviation: rating.deviation,
-            games: rating.games,
-            provisional: rating.is_provisional(),
-        };
-        Self {
-            brief: BriefClub::new(club, visit.grant, links),
-            spectator: links.signer.sign_club(ClubGrant::public(club.id)),
-            organiser: club.organiser.name.as_ref().map(Name::as_str),
-            successor: club.successor().filter(|_| visit.is_organiser()).and_then(Place::address).map(Address::as_str),
-            members: club.members.iter().map(member).collect(),
-            tournaments: visit.tournaments.iter().map(|it| BriefTournamentView::new(it, links)).collect(),
-            ratings: visit
-                .ratings
-                .iter()
-                .flat_map(|(variant, list)| list.iter().map(move |it| rating(variant, it)))
-                .collect(),
-        }
-    }
+        endpoint!(replace_club_public_links, Heavy)
+            .refuses(&[NotAllowed, MalformedRequest, TooLarge])
+            .idempotent()
+            .answers(example),
+        endpoint!(appoint_co_organiser, Heavy)
+            .refuses(&[NotAllowed])
+            .idempotent()
+            .given(json!({"name": "Di", "email": "di@example.org"}))
+            .answers(example),
+        endpoint!(dismiss_co_organiser, Heavy).refuses(&[NotAllowed]).answers(example),
+        endpoint!(plan_club_deletion, Heavy).refuses(&[NotAllowed, MalformedRequest, TooLarge]).answers(example),
+        endpoint!(keep_club, Heavy).refuses(&[NotAllowed]).answers(example),
+    ];
+    own.into_iter().chain(life::endpoints()).collect()
 }
 
 async fn show(app: &App, grant: ClubGrant, mut response: HttpResponseBuilder) -> Answer {
@@ -234,6 +126,8 @@ async fn create_club(
 }
 
 /// Get a club
+///
+/// Its public token gets no members, news, tournaments or ratings, unless `shows_members` is set.
 #[utoipa::path(get, path = "/clubs/{token}", tag = "Clubs",
     responses((status = 200, description = "Its members, tournaments and ratings", body = ClubBody)))]
 async fn get_club(app: Data<App>, Token(grant): Token<ClubGrant>, _: NoQuery) -> Answer {
@@ -250,7 +144,12 @@ struct ClubChanges {
     /// tournament keeps their address, which only they can change.
     #[schema(value_type = Option<Vec<NewEntry>>)]
     members: Option<Vec<Object<NewEntry>>>,
-    /// The organiser's, or an empty one for none. Leaving an address replaces your token.
+    /// Whether the public token shows the members, and all that names them.
+    shows_members: Option<bool>,
+    /// False turns the chat off in all of its games. True turns it on in its members' own games, and lets each
+    /// tournament's organiser do so.
+    chat: Option<bool>,
+    /// Your own, or an empty one for none. A member can change only this. Leaving an address replaces your token.
     email: Option<String>,
 }
 
@@ -259,10 +158,12 @@ struct ClubChanges {
     responses((status = 200, description = "The club afterwards", body = ClubBody)))]
 async fn change_club(
     link: ClubLink,
-    Keyed(ClubChanges { name, members, email }, key): Keyed<ClubChanges, MANY_PLAYERS>,
+    Keyed(ClubChanges { name, members, shows_members, chat, email }, key): Keyed<ClubChanges, MANY_PLAYERS>,
 ) -> Answer {
     let patch = ClubPatch {
         name: name.as_deref().map(Name::required).transpose()?,
+        shows_members,
+        has_chat: chat,
         members: members.map(|members| entries_of("members", &members)).transpose()?,
         address: email.as_deref().map(Address::parse).transpose().map_err(|why| Refusal::invalid("email", why))?,
     };
@@ -283,30 +184,44 @@ ready_extractor!(ClubLink, |request| {
 impl ClubLink {
     /// Carries out a command, and answers with the club.
     async fn act(&self, key: &RequestKey, command: ClubCommand) -> Answer {
-        let after = clubs::act(&self.app, self.client, self.grant, &command, key.for_path()?.as_ref()).await?;
+        self.act_once(key.for_path()?.as_ref(), command).await
+    }
+
+    async fn act_once(&self, key: Option<&IdempotencyKey>, command: ClubCommand) -> Answer {
+        let after = clubs::act(&self.app, self.client, self.grant, &command, key).await?;
         show(&self.app, after, HttpResponse::Ok()).await
     }
 }
 
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewSeason {
+    /// The `id` of the tournament to follow. The default is the club's main event: the latest of its largest series.
+    #[schema(value_type = Option<String>, format = "uuid")]
+    tournament: Option<Uuid>,
+}
+
 /// Start the next season
 ///
-/// Creates and starts a tournament like the club's latest, which must be over, for its present members with their present ratings.
-#[utoipa::path(post, path = "/clubs/{token}/seasons", tag = "Clubs", security((), ("creation_key" = [])),
+/// Creates and starts a tournament like an earlier one, which must be over. The main event is for the present members,
+/// and any other for its own players, with their present ratings. One that was `open_to_members` opens for entry instead.
+#[utoipa::path(post, path = "/clubs/{token}/seasons", tag = "Clubs", request_body = Option<NewSeason>, security((), ("creation_key" = [])),
     responses((status = 201, description = "The tournament and its links", body = CreatedTournament)))]
 async fn start_next_season(
     app: Data<App>,
     Token(grant): Token<ClubGrant>,
     permit: CreationPermit,
     AcceptedLanguage(accepted): AcceptedLanguage,
-    Keyed(_, key): Keyed<NoFields>,
+    Keyed(NewSeason { tournament }, key): Keyed<NewSeason>,
 ) -> Answer {
     let key = key.for_path()?;
-    tournaments::created(&app, clubs::start_next_season(&app, permit, grant, key.as_ref()).await?, accepted).await
+    tournaments::created(&app, clubs::start_next_season(&app, permit, grant, tournament, key.as_ref()).await?, accepted)
+        .await
 }
 
-/// Replace the organiser's link to a club
+/// Replace your link to a club
 ///
-/// The organiser's links to its tournaments are replaced too.
+/// Your links to its tournaments are replaced too. For the organiser, it also ends every appointment and every card.
 #[utoipa::path(post, path = "/clubs/{token}/rotate", tag = "Clubs",
     responses((status = 200, description = "The club, under your new token", body = ClubBody)))]
 async fn rotate_club(link: ClubLink, Keyed(_, key): Keyed<NoFields>) -> Answer {
@@ -351,25 +266,58 @@ async fn accept_club(link: ClubLink, Keyed(ClubAcceptance { player_token }, key)
     link.act(&key, ClubCommand::Accept(person)).await
 }
 
-fn example(example: &Example) -> Option<Value> {
-    let first = tournaments::example::visit(example, TournamentRole::Organiser)?;
-    let tournament = first.tournament();
-    let mut club = Club {
-        id: example.game.id,
-        created_at: example.at.now,
-        name: Name::stored("Riverside".into()),
-        organiser: tournament.organiser.clone(),
-        successor: None,
-        members: Vec::new(),
-    };
-    club.set_members(&tournament.entries(), Occasion { at: example.at, typist: None }).ok()?;
-    let grant = club.link(&club.organiser, LinkKind::Own);
-    let visit = ClubVisit {
-        grant,
-        viewer: club.viewer(grant).ok()?,
-        club,
-        tournaments: vec![first],
-        ratings: Default::default(),
-    };
-    examples::value(ClubBody::new(&visit, &example.links))
+/// Replace a club's public links
+///
+/// For an organiser. Those of all its tournaments and games end too, since they lead to the club.
+#[utoipa::path(post, path = "/clubs/{token}/public-links", tag = "Clubs",
+    responses((status = 200, description = "The club afterwards", body = ClubBody)))]
+async fn replace_club_public_links(link: ClubLink, Keyed(_, key): Keyed<NoFields>) -> Answer {
+    link.act(&key, ClubCommand::ReplacePublicLinks).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewCoOrganiser {
+    #[schema(min_length = 1, max_length = 80)]
+    name: String,
+    /// Where their link goes.
+    email: Option<String>,
+    language: Option<String>,
+}
+
+/// Appoint a club's co-organiser
+///
+/// For the organiser. They serve in the tournaments that the organiser runs, too. They can do all but appoint, dismiss,
+/// hand over, delete and make cards.
+#[utoipa::path(post, path = "/clubs/{token}/officials", tag = "Clubs", request_body = NewCoOrganiser,
+    responses((status = 200, description = "The club afterwards", body = ClubBody)))]
+async fn appoint_co_organiser(link: ClubLink, Keyed(fields, key): Keyed<NewCoOrganiser>) -> Answer {
+    let who = Newcomer::parse("", [Some(&fields.name), fields.email.as_deref(), fields.language.as_deref()])?;
+    link.act(&key, ClubCommand::Appoint(Appointment::new(who, None)?)).await
+}
+
+/// Dismiss a club's co-organiser
+///
+/// `id` is their number.
+#[utoipa::path(delete, path = "/clubs/{token}/officials/{id}", tag = "Clubs",
+    responses((status = 200, description = "The club afterwards", body = ClubBody)))]
+async fn dismiss_co_organiser(link: ClubLink, id: Id, _: NoQuery) -> Answer {
+    link.act_once(None, ClubCommand::Dismiss(id.number()?)).await
+}
+
+/// Give notice that a club will be deleted
+///
+/// For the organiser. Its members and its tournaments' players are mailed, and after seven days it goes with all its
+/// tournaments and games.
+#[utoipa::path(post, path = "/clubs/{token}/deletion", tag = "Clubs",
+    responses((status = 200, description = "The club afterwards", body = ClubBody)))]
+async fn plan_club_deletion(link: ClubLink, _: NoBody) -> Answer {
+    link.act_once(None, ClubCommand::PlanDeletion(true)).await
+}
+
+/// Call a club's deletion off
+#[utoipa::path(delete, path = "/clubs/{token}/deletion", tag = "Clubs",
+    responses((status = 200, description = "The club afterwards", body = ClubBody)))]
+async fn keep_club(link: ClubLink, _: NoQuery) -> Answer {
+    link.act_once(None, ClubCommand::PlanDeletion(false)).await
 }
