@@ -468,6 +468,41 @@ paths:
         "503": {$ref: "#/components/responses/unavailable"}
       parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
+  "/games/{token}/appeals":
+    get:
+      tags: [Play]
+      summary: Get what you have written to the organiser
+      operationId: list_appeals
+      responses:
+        "200": {description: With the answers, content: {application/json: {schema: {$ref: "#/components/schemas/Appeals"}, examples: {example: {$ref: "#/components/examples/send_appeal"}}}}}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}]
+      x-cost: heavy
+    post:
+      tags: [Play]
+      summary: Write to the organiser, or report a message
+      description: For a player in a tournament's or a club's game. The opponent is not told. Five can wait for an answer.
+      operationId: send_appeal
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/NewAppeal"}, example: {text: I was in hospital}}}
+        required: true
+      responses:
+        "201": {description: All that you have written from this game, content: {application/json: {schema: {$ref: "#/components/schemas/Appeals"}, examples: {example: {$ref: "#/components/examples/send_appeal"}}}}}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}]
+      x-cost: heavy
   "/games/{token}/seat":
     get:
       tags: [Seat]
@@ -820,7 +855,7 @@ paths:
       - {$ref: "#/components/parameters/token"}
       - {name: cursor, in: query, description: The `next` of the answer before., schema: {type: string}}
       - {name: status, in: query, schema: {type: string, enum: [ongoing, finished]}}
-      - {name: variant, in: query, schema: {type: string}, allowEmptyValue: true}
+      - {$ref: "#/components/parameters/variant"}
       - {name: result, in: query, description: For this player., schema: {type: string, enum: [win, draw, loss]}}
       - {name: q, in: query, description: "Part of an opponent's, a tournament's or an opening's name, in any case.", schema: {type: string}}
       responses:
@@ -845,13 +880,35 @@ paths:
         "503": {$ref: "#/components/responses/unavailable"}
       parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
-  "/players/{token}/challenges":
-    get:
-      tags: [Challenges]
-      summary: List a player's challenges
-      operationId: list_challenges
+  "/games/{token}/block":
+    post:
+      tags: [Players]
+      summary: Block your opponent
+      description: |-
+        The game goes on, with no messages and no rematch. Neither of the two players can take up the other's challenges, or
+        invite the other as an earlier opponent. A tournament still pairs them. A player can have 200 blocks.
+      operationId: block_opponent
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/NewBlock"}, example: {blocked: false}}}
       responses:
-        "200": {description: All of them, content: {application/json: {schema: {$ref: "#/components/schemas/Challenges"}, examples: {example: {$ref: "#/components/examples/list_challenges"}}}}}
+        "204": {description: Done}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}]
+      x-cost: light
+  "/players/{token}/blocks":
+    get:
+      tags: [Players]
+      summary: List whom a player has blocked
+      operationId: list_blocks
+      responses:
+        "200": {description: All of them, content: {application/json: {schema: {$ref: "#/components/schemas/Blocks"}, examples: {example: {$ref: "#/components/examples/list_blocks"}}}}}
         "404": {$ref: "#/components/responses/not-found"}
         "410": {$ref: "#/components/responses/link-revoked"}
         "422": {$ref: "#/components/responses/invalid-field"}
@@ -859,34 +916,11 @@ paths:
         "503": {$ref: "#/components/responses/unavailable"}
       parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
-    post:
-      tags: [Challenges]
-      summary: Make a challenge link
-      description: Anybody who has it can start a game with the player, again and again. A player can have 20.
-      operationId: create_challenge
-      requestBody:
-        content: {application/json: {schema: {$ref: "#/components/schemas/NewChallenge"}, example: {side: random, time_control: {kind: per-move, seconds: 259200}, max_games: 5}}}
-      responses:
-        "201": {description: The challenge, content: {application/json: {schema: {$ref: "#/components/schemas/Challenge"}, examples: {example: {$ref: "#/components/examples/create_challenge"}}}}}
-        "400": {$ref: "#/components/responses/malformed-request"}
-        "403": {$ref: "#/components/responses/not-allowed"}
-        "404": {$ref: "#/components/responses/not-found"}
-        "410": {$ref: "#/components/responses/link-revoked"}
-        "413": {$ref: "#/components/responses/too-large"}
-        "422": {$ref: "#/components/responses/invalid-field.invalid-position"}
-        "429": {$ref: "#/components/responses/rate-limited"}
-        "503": {$ref: "#/components/responses/unavailable"}
-      security:
-      - {}
-      - {creation_key: []}
-      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
-      x-cost: light
-  "/players/{token}/challenges/{id}":
+  "/players/{token}/blocks/{id}":
     delete:
-      tags: [Challenges]
-      summary: End a challenge
-      description: Its link answers 410 from then on. Its games go on.
-      operationId: end_challenge
+      tags: [Players]
+      summary: Lift a block
+      operationId: lift_block
       responses:
         "204": {description: It has ended}
         "404": {$ref: "#/components/responses/not-found"}
@@ -896,48 +930,13 @@ paths:
         "503": {$ref: "#/components/responses/unavailable"}
       parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/id"}]
       x-cost: light
-  "/challenges/{token}":
-    get:
-      tags: [Challenges]
-      summary: Get a challenge
-      operationId: get_challenge
-      responses:
-        "200": {description: "Who challenges, and on what terms", content: {application/json: {schema: {$ref: "#/components/schemas/Challenge"}, examples: {example: {$ref: "#/components/examples/create_challenge"}}}}}
-        "404": {$ref: "#/components/responses/not-found"}
-        "410": {$ref: "#/components/responses/link-revoked"}
-        "422": {$ref: "#/components/responses/invalid-field"}
-        "429": {$ref: "#/components/responses/rate-limited"}
-        "503": {$ref: "#/components/responses/unavailable"}
-      parameters: [{$ref: "#/components/parameters/token"}]
-      x-cost: light
-  "/challenges/{token}/accept":
-    post:
-      tags: [Challenges]
-      summary: Accept a challenge
-      description: Starts a game. It is refused while `max_games` are running. A private server asks for no key here.
-      operationId: accept_challenge
-      requestBody:
-        content: {application/json: {schema: {$ref: "#/components/schemas/Accepter"}, example: {name: Bo}}}
-      responses:
-        "201": {description: The game and your links, headers: {Location: {schema: {type: string}, description: "The game, under your token"}}, content: {application/json: {schema: {$ref: "#/components/schemas/Handout"}, examples: {example: {$ref: "#/components/examples/join"}}}}}
-        "400": {$ref: "#/components/responses/malformed-request"}
-        "403": {$ref: "#/components/responses/not-allowed"}
-        "404": {$ref: "#/components/responses/not-found"}
-        "409": {$ref: "#/components/responses/seat-taken"}
-        "410": {$ref: "#/components/responses/link-revoked"}
-        "413": {$ref: "#/components/responses/too-large"}
-        "422": {$ref: "#/components/responses/invalid-field"}
-        "429": {$ref: "#/components/responses/rate-limited"}
-        "503": {$ref: "#/components/responses/unavailable"}
-      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
-      x-cost: light
   "/players/{token}/webhooks":
     get:
       tags: [Channels]
       summary: List a player's webhooks
       operationId: list_player_webhooks
       responses:
-        "200": {description: All of them, content: {application/json: {schema: {$ref: "#/components/schemas/Webhooks"}, examples: {example: {$ref: "#/components/examples/list_player_webhooks"}}}}}
+        "200": {$ref: "#/components/responses/list_player_webhooks"}
         "404": {$ref: "#/components/responses/not-found"}
         "410": {$ref: "#/components/responses/link-revoked"}
         "422": {$ref: "#/components/responses/invalid-field"}
@@ -1031,6 +1030,56 @@ paths:
         "503": {$ref: "#/components/responses/unavailable"}
       parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/id"}]
       x-cost: light
+  "/tournaments/{token}/webhooks":
+    get:
+      tags: [Channels]
+      summary: List a tournament's webhooks
+      operationId: list_tournament_webhooks
+      responses:
+        "200": {$ref: "#/components/responses/list_player_webhooks"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}]
+      x-cost: heavy
+    post:
+      tags: [Channels]
+      summary: Add a webhook for a tournament
+      description: For the organisers, who can have 5 together. It ends with this token. `include_link` sends the public link.
+      operationId: add_tournament_webhook
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/NewWebhook"}, example: {url: https://example.org/hook}}}
+        required: true
+      responses:
+        "201": {$ref: "#/components/responses/add_player_webhook"}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}]
+      x-cost: heavy
+  "/tournaments/{token}/webhooks/{id}":
+    delete:
+      tags: [Channels]
+      summary: End a tournament's webhook
+      operationId: end_tournament_webhook
+      responses:
+        "204": {description: It has ended}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/id"}]
+      x-cost: heavy
   "/players/{token}/push":
     get:
       tags: [Channels]
@@ -1174,7 +1223,7 @@ paths:
       x-cost: heavy
     patch:
       tags: [Tournaments]
-      summary: Change the closing date, the rounds, or who may sign up
+      summary: Change a tournament's settings
       description: For the organiser. A new closing date goes on the log.
       operationId: change_tournament
       requestBody:
@@ -1192,11 +1241,61 @@ paths:
         "503": {$ref: "#/components/responses/unavailable"}
       parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
+  "/tournaments/{token}/deletion":
+    post:
+      tags: [Tournaments]
+      summary: Give notice that a tournament will be deleted
+      description: For the organiser. The players are mailed, and after seven days it goes with all its games.
+      operationId: plan_tournament_deletion
+      responses:
+        "200": {description: "The tournament, with its `delete_at`", content: {application/json: {schema: {$ref: "#/components/schemas/Tournament"}, examples: {example: {$ref: "#/components/examples/get_tournament"}}}}}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}]
+      x-cost: heavy
+    delete:
+      tags: [Tournaments]
+      summary: Call a tournament's deletion off
+      operationId: keep_tournament
+      responses:
+        "200": {$ref: "#/components/responses/change_tournament"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}]
+      x-cost: heavy
+  "/tournaments/{token}/public-links":
+    post:
+      tags: [Tournaments]
+      summary: Replace a tournament's public links
+      description: For the organiser. The public link, the sign-up link and the links that watch its games all end.
+      operationId: replace_tournament_public_links
+      responses:
+        "200": {$ref: "#/components/responses/change_tournament"}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
+      x-cost: heavy
   "/tournaments/{token}/entries":
     post:
       tags: [Tournaments]
       summary: Enter a player, or sign up
-      description: For the organiser, and for the sign-up token. After the start, only the organiser of a Swiss can.
+      description: For the organiser, a captain, and the sign-up token. After the start, only the organiser of a Swiss can.
       operationId: enter_tournament
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/NewEntry"}, example: {name: Ada, email: ada@example.org}}}
@@ -1260,7 +1359,7 @@ paths:
     post:
       tags: [Tournaments]
       summary: Withdraw a player, or decline
-      description: Finished games stand, and the rest are forfeits. Only a substitution can fill the place again.
+      description: Finished games stand, and the rest are forfeits. The organiser can undo it by `POST /returns`.
       operationId: withdraw_player
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/Withdrawal"}, example: {player: 2}}}
@@ -1280,8 +1379,10 @@ paths:
   "/tournaments/{token}/returns":
     post:
       tags: [Tournaments]
-      summary: Stay in a Swiss after a forfeit
-      description: Whoever forfeits is `absent`, and is not paired again until they or the organiser ask for it.
+      summary: Stay in a Swiss after a forfeit, or undo a withdrawal
+      description: |-
+        Whoever forfeits is `absent`, and is not paired again until they or the organiser ask for it. The organiser can also
+        bring back somebody who has withdrawn. The games that this forfeited go on where they stood.
       operationId: return_player
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/Comeback"}, example: {player: 2}}}
@@ -1384,8 +1485,8 @@ paths:
       tags: [Tournaments]
       summary: Adjudicate a game, or correct its score
       description: |-
-        A running game ends as `adjudication` or `forfeit`. A finished game stays as it ended, and only its score in the
-        tournament changes. Both go on the log.
+        A running game ends as `adjudication` or `forfeit`. A finished game keeps how it ended on the board, and gets
+        another score, of which its players are told. Both go on the log.
       operationId: set_result
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/Ruling"}, example: {game: 1, result: 1/2-1/2, note: At the closing date}}}
@@ -1409,7 +1510,7 @@ paths:
       description: |-
         The substitute takes over the number, with its positions, clocks and results, but no notes or messages. Under the
         same name, it gives a player a new address or a new invitation. The old links are revoked. For somebody who has
-        withdrawn, the games that they forfeited start anew, but not in a Swiss.
+        withdrawn, the games that they forfeited go on where they stood, but not in a Swiss.
       operationId: substitute_player
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/Substitution"}, example: {player: 2, name: Cy}}}
@@ -1430,7 +1531,7 @@ paths:
   "/tournaments/{token}/corrections":
     post:
       tags: [Tournaments]
-      summary: Correct a player's name or address
+      summary: Correct a player's name, address or rating
       description: |-
         The player stays who they are, and loses nothing. It holds in all their games and in the club, and goes on the log. A
         new address ends the links that were sent before.
@@ -1494,6 +1595,197 @@ paths:
         "503": {$ref: "#/components/responses/unavailable"}
       parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
+  "/tournaments/{token}/reinstatements":
+    post:
+      tags: [Tournaments]
+      summary: Reinstate a game
+      description: |-
+        A game that ended on time, by forfeit or by a ruling goes on where it stood, and its players are mailed. A finished
+        tournament runs again. It is too late once a final, or the next round of a knock-out, has been paired.
+      operationId: reinstate_game
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/Reinstatement"}, example: {game: 1, seconds: 172800, note: In hospital}}}
+        required: true
+      responses:
+        "200": {$ref: "#/components/responses/change_tournament"}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}]
+      x-cost: heavy
+  "/tournaments/{token}/results/{id}":
+    delete:
+      tags: [Tournaments]
+      summary: Undo a ruling
+      description: "`id` is the game's number. If a ruling has ended the game, it goes on. Otherwise it has its own result again."
+      operationId: undo_ruling
+      responses:
+        "200": {$ref: "#/components/responses/change_tournament"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/id"}]
+      x-cost: heavy
+  "/tournaments/{token}/byes/{id}":
+    delete:
+      tags: [Tournaments]
+      summary: Undo a bye
+      description: "`id` is the player's number. If the bye's round has been paired already, they lose its half point."
+      operationId: undo_bye
+      responses:
+        "200": {$ref: "#/components/responses/change_tournament"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/id"}]
+      x-cost: heavy
+  "/tournaments/{token}/swaps":
+    post:
+      tags: [Tournaments]
+      summary: Have two players change places in the draft of a round
+      description: The two of one game change sides. Nobody may come to meet an earlier opponent. It goes on the log.
+      operationId: swap_players
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/Swap"}, example: {players: [1, 2]}}}
+        required: true
+      responses:
+        "200": {$ref: "#/components/responses/change_tournament"}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
+      x-cost: heavy
+  "/tournaments/{token}/rounds":
+    post:
+      tags: [Tournaments]
+      summary: Send out the draft of a round
+      operationId: publish_round
+      responses:
+        "200": {$ref: "#/components/responses/change_tournament"}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
+      x-cost: heavy
+  "/tournaments/{token}/answers":
+    post:
+      tags: [Tournaments]
+      summary: Answer a player who has written to the organiser
+      operationId: answer_appeal
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/AppealAnswer"}, example: {appeal: 1, text: Play on}}}
+        required: true
+      responses:
+        "200": {$ref: "#/components/responses/change_tournament"}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}]
+      x-cost: heavy
+  "/tournaments/{token}/officials":
+    post:
+      tags: [Tournaments]
+      summary: Appoint a co-organiser or a captain
+      description: |-
+        For the organiser. A co-organiser can do all but appoint, dismiss and delete. Until the start, a captain can enter,
+        withdraw and order the players of their own team. Twelve can serve at once. Replacing the organiser's link or
+        address ends every appointment.
+      operationId: appoint_official
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/NewOfficial"}, example: {name: Di, email: di@example.org}}}
+        required: true
+      responses:
+        "200": {$ref: "#/components/responses/change_tournament"}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
+      x-cost: heavy
+  "/tournaments/{token}/officials/{id}":
+    delete:
+      tags: [Tournaments]
+      summary: Dismiss a co-organiser or a captain
+      description: "`id` is their number. Their links and webhooks end."
+      operationId: dismiss_official
+      responses:
+        "200": {$ref: "#/components/responses/change_tournament"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/id"}]
+      x-cost: heavy
+  "/tournaments/{token}/line-ups":
+    post:
+      tags: [Tournaments]
+      summary: Order a team's boards
+      description: For the organiser or the team's captain, before the start. The team's players swap their numbers among themselves.
+      operationId: set_line_up
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/LineUp"}, example: {players: [3, 1]}}}
+        required: true
+      responses:
+        "200": {$ref: "#/components/responses/change_tournament"}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
+      x-cost: heavy
+  "/tournaments/{token}/events":
+    get:
+      tags: [Tournaments]
+      summary: Follow a tournament
+      description: |-
+        Server-sent events. A `tournament` event has the tournament as it is now, and another comes after each change that
+        this token can see. A move is no such change: each game has a stream of its own. The rest is as for a game's.
+      operationId: follow_tournament
+      responses:
+        "200": {description: The stream, content: {text/event-stream: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/follow_tournament"}}}}}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}]
+      x-cost: stream
   "/tournaments/{token}/pgn":
     get:
       tags: [Tournaments]
@@ -1590,6 +1882,7 @@ paths:
     get:
       tags: [Clubs]
       summary: Get a club
+      description: Its public token gets no members, news, tournaments or ratings, unless `shows_members` is set.
       operationId: get_club
       responses:
         "200": {description: "Its members, tournaments and ratings", content: {application/json: {schema: {$ref: "#/components/schemas/Club"}, examples: {example: {$ref: "#/components/examples/create_club"}}}}}
@@ -1607,7 +1900,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/ClubChanges"}, example: {members: [{name: Ada, email: ada@example.org, rating: 1800}, {name: Bo}]}}}
       responses:
-        "200": {description: The club afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Club"}, examples: {example: {$ref: "#/components/examples/create_club"}}}}}
+        "200": {$ref: "#/components/responses/change_club"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -1622,10 +1915,12 @@ paths:
     post:
       tags: [Clubs]
       summary: Start the next season
-      description: >-
-        Creates and starts a tournament like the club's latest, which must be over, for its present members with their present
-        ratings.
+      description: |-
+        Creates and starts a tournament like an earlier one, which must be over. The main event is for the present members,
+        and any other for its own players, with their present ratings. One that was `open_to_members` opens for entry instead.
       operationId: start_next_season
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/NewSeason"}, example: {}}}
       responses:
         "201": {description: The tournament and its links, content: {application/json: {schema: {$ref: "#/components/schemas/CreatedTournament"}, examples: {example: {$ref: "#/components/examples/create_tournament"}}}}}
         "400": {$ref: "#/components/responses/malformed-request"}
@@ -1687,8 +1982,8 @@ paths:
   "/clubs/{token}/rotate":
     post:
       tags: [Clubs]
-      summary: Replace the organiser's link to a club
-      description: The organiser's links to its tournaments are replaced too.
+      summary: Replace your link to a club
+      description: Your links to its tournaments are replaced too. For the organiser, it also ends every appointment and every card.
       operationId: rotate_club
       responses:
         "200": {$ref: "#/components/responses/accept_club"}
@@ -1702,6 +1997,382 @@ paths:
         "503": {$ref: "#/components/responses/unavailable"}
       parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
       x-cost: heavy
+  "/clubs/{token}/public-links":
+    post:
+      tags: [Clubs]
+      summary: Replace a club's public links
+      description: For an organiser. Those of all its tournaments and games end too, since they lead to the club.
+      operationId: replace_club_public_links
+      responses:
+        "200": {$ref: "#/components/responses/change_club"}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
+      x-cost: heavy
+  "/clubs/{token}/officials":
+    post:
+      tags: [Clubs]
+      summary: Appoint a club's co-organiser
+      description: |-
+        For the organiser. They serve in the tournaments that the organiser runs, too. They can do all but appoint, dismiss,
+        hand over, delete and make cards.
+      operationId: appoint_co_organiser
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/NewCoOrganiser"}, example: {name: Di, email: di@example.org}}}
+        required: true
+      responses:
+        "200": {$ref: "#/components/responses/change_club"}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
+      x-cost: heavy
+  "/clubs/{token}/officials/{id}":
+    delete:
+      tags: [Clubs]
+      summary: Dismiss a club's co-organiser
+      description: "`id` is their number."
+      operationId: dismiss_co_organiser
+      responses:
+        "200": {$ref: "#/components/responses/change_club"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/id"}]
+      x-cost: heavy
+  "/clubs/{token}/deletion":
+    post:
+      tags: [Clubs]
+      summary: Give notice that a club will be deleted
+      description: |-
+        For the organiser. Its members and its tournaments' players are mailed, and after seven days it goes with all its
+        tournaments and games.
+      operationId: plan_club_deletion
+      responses:
+        "200": {$ref: "#/components/responses/change_club"}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}]
+      x-cost: heavy
+    delete:
+      tags: [Clubs]
+      summary: Call a club's deletion off
+      operationId: keep_club
+      responses:
+        "200": {$ref: "#/components/responses/change_club"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}]
+      x-cost: heavy
+  "/clubs/{token}/news":
+    post:
+      tags: [Clubs]
+      summary: Post news
+      description: For an organiser. It is mailed to the members who have used a link. A club keeps its latest 50.
+      operationId: post_news
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/NewPost"}, example: {text: The cup opens in May}}}
+        required: true
+      responses:
+        "200": {$ref: "#/components/responses/change_club"}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}]
+      x-cost: heavy
+  "/clubs/{token}/news/{id}":
+    delete:
+      tags: [Clubs]
+      summary: Remove an item of news
+      description: "`id` is its number."
+      operationId: remove_news
+      responses:
+        "200": {$ref: "#/components/responses/change_club"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/id"}]
+      x-cost: heavy
+  "/clubs/{token}/invitations":
+    post:
+      tags: [Clubs]
+      summary: Mail the members their links
+      description: For an organiser. It goes to each member who has an address and has used no link yet.
+      operationId: invite_members
+      responses:
+        "200": {$ref: "#/components/responses/change_club"}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
+      x-cost: heavy
+  "/clubs/{token}/cards":
+    post:
+      tags: [Clubs]
+      summary: Make cards
+      description: |-
+        For the organiser. Each member who has no address and has used no link gets a `card`: their own lasting link, which
+        the organiser knows too. Whoever has it can play as that member, and read their messages and notes.
+      operationId: make_cards
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/CardOrder"}, example: {}}}
+      responses:
+        "200": {$ref: "#/components/responses/change_club"}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
+      x-cost: heavy
+  "/clubs/{token}/members/{id}":
+    get:
+      tags: [Clubs]
+      summary: Get a member's results and ratings
+      operationId: get_member
+      responses:
+        "200": {description: The member, content: {application/json: {schema: {$ref: "#/components/schemas/MemberProfile"}, examples: {example: {$ref: "#/components/examples/get_member"}}}}}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/id"}]
+      x-cost: heavy
+  "/clubs/{token}/entries":
+    post:
+      tags: [Clubs]
+      summary: Enter one of the club's events
+      description: For a member. Entering again changes nothing.
+      operationId: enter_event
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/MembersEntry"}, example: {tournament: 5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058}}}
+        required: true
+      responses:
+        "200": {description: "The tournament, under your token", content: {application/json: {schema: {$ref: "#/components/schemas/BriefTournament"}, examples: {example: {$ref: "#/components/examples/enter_event"}}}}}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "409": {$ref: "#/components/responses/seat-taken"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}]
+      x-cost: heavy
+  "/players/{token}/challenges":
+    get:
+      tags: [Challenges]
+      summary: List a player's challenges
+      operationId: list_challenges
+      responses:
+        "200": {$ref: "#/components/responses/list_challenges"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}]
+      x-cost: light
+    post:
+      tags: [Challenges]
+      summary: Make a challenge link
+      description: Anybody who has it can start a game with the player, again and again. A player can have 20.
+      operationId: create_challenge
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/NewChallenge"}, example: {side: random, time_control: {kind: per-move, seconds: 259200}, max_games: 5}}}
+      responses:
+        "201": {$ref: "#/components/responses/create_challenge"}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/invalid-field.invalid-position"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      security:
+      - {}
+      - {creation_key: []}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
+      x-cost: light
+  "/players/{token}/challenges/{id}":
+    delete:
+      tags: [Challenges]
+      summary: End a challenge
+      description: Its link answers 410 from then on. Its games go on.
+      operationId: end_challenge
+      responses:
+        "204": {description: It has ended}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/id"}]
+      x-cost: light
+    patch:
+      tags: [Challenges]
+      summary: Put a challenge in the list, or take it out
+      description: Its link works either way.
+      operationId: change_challenge
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/ChallengeChanges"}, example: {listed: true}}}
+        required: true
+      responses:
+        "200": {$ref: "#/components/responses/create_challenge"}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/id"}]
+      x-cost: light
+  /challenges:
+    get:
+      tags: [Challenges]
+      summary: Find a game
+      description: The challenges that are listed and can be taken up now. The list is empty where the operator has turned it off.
+      operationId: find_challenges
+      parameters:
+      - {$ref: "#/components/parameters/variant"}
+      - {name: after, in: query, description: The `next` of the page before., schema: {type: string}}
+      responses:
+        "200": {description: One page, content: {application/json: {schema: {$ref: "#/components/schemas/ListedChallenges"}, examples: {example: {$ref: "#/components/examples/find_challenges"}}}}}
+        "422": {$ref: "#/components/responses/invalid-field"}
+      x-cost: light
+  "/clubs/{token}/challenges":
+    get:
+      tags: [Challenges]
+      summary: List a club's challenges
+      description: A member gets their own, and those that they could take up. An organiser gets all, and anybody else none.
+      operationId: list_club_challenges
+      responses:
+        "200": {$ref: "#/components/responses/list_challenges"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}]
+      x-cost: heavy
+    post:
+      tags: [Challenges]
+      summary: Challenge a club's members, or one of them
+      description: |-
+        For a member. It gives one game, by default at three days a move, and ends after 14 days. A member can have 5, and
+        the same one again is the first. A member whom it names is mailed.
+      operationId: create_club_challenge
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/NewChallenge"}, example: {side: random, rated: true}}}
+      responses:
+        "201": {$ref: "#/components/responses/create_challenge"}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/invalid-field.invalid-position"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}]
+      x-cost: heavy
+  "/clubs/{token}/challenges/{id}":
+    delete:
+      tags: [Challenges]
+      summary: Withdraw or decline a challenge in a club
+      description: For whoever has made it, the member whom it names, or an organiser.
+      operationId: end_club_challenge
+      responses:
+        "204": {description: It has ended}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/id"}]
+      x-cost: heavy
+  "/challenges/{token}":
+    get:
+      tags: [Challenges]
+      summary: Get a challenge
+      operationId: get_challenge
+      responses:
+        "200": {description: "Who challenges, and on what terms", content: {application/json: {schema: {$ref: "#/components/schemas/Challenge"}, examples: {example: {$ref: "#/components/examples/create_challenge"}}}}}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}]
+      x-cost: light
+  "/challenges/{token}/accept":
+    post:
+      tags: [Challenges]
+      summary: Accept a challenge
+      description: |-
+        Starts a game. It is refused while `max_games` are running. A private server asks for no key here. A club's
+        challenge needs a member's `club_token`, or the `player_token` of a member.
+      operationId: accept_challenge
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/Accepter"}, example: {name: Bo}}}
+      responses:
+        "201": {description: The game and your links, headers: {Location: {schema: {type: string}, description: "The game, under your token"}}, content: {application/json: {schema: {$ref: "#/components/schemas/Handout"}, examples: {example: {$ref: "#/components/examples/join"}}}}}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "409": {$ref: "#/components/responses/seat-taken"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
+      x-cost: light
   "/games/{token}/notebook":
     get:
       tags: [Analysis]
@@ -1872,7 +2543,15 @@ paths:
         Replays the moves, checking only that they are legal, and judges the last position. Nothing is stored. An address
         of more than 64 KiB gets an empty 400, so use POST for a long game in Chinese.
       operationId: get_position
-      parameters: [{$ref: "#/components/parameters/variant"}, {$ref: "#/components/parameters/fen"}, {$ref: "#/components/parameters/start_number"}, {$ref: "#/components/parameters/handicap"}, {$ref: "#/components/parameters/moves"}, {$ref: "#/components/parameters/move_limit"}, {$ref: "#/components/parameters/notation"}, {$ref: "#/components/parameters/fens"}]
+      parameters:
+      - {name: variant, in: query, description: The default is `chess`., schema: {$ref: "#/components/schemas/KnownVariant"}, allowEmptyValue: true}
+      - {$ref: "#/components/parameters/fen"}
+      - {$ref: "#/components/parameters/start_number"}
+      - {$ref: "#/components/parameters/handicap"}
+      - {$ref: "#/components/parameters/moves"}
+      - {$ref: "#/components/parameters/move_limit"}
+      - {$ref: "#/components/parameters/notation"}
+      - {$ref: "#/components/parameters/fens"}
       responses:
         "200": {$ref: "#/components/responses/get_position"}
         "413": {$ref: "#/components/responses/too-large"}
@@ -1900,7 +2579,14 @@ paths:
       tags: [Rules]
       summary: Get any position as SVG
       operationId: get_position_svg
-      parameters: [{$ref: "#/components/parameters/variant"}, {$ref: "#/components/parameters/fen"}, {$ref: "#/components/parameters/start_number"}, {$ref: "#/components/parameters/handicap"}, {$ref: "#/components/parameters/moves"}, {$ref: "#/components/parameters/move_limit"}, {$ref: "#/components/parameters/side"}]
+      parameters:
+      - {name: variant, in: query, description: The default is `chess`., schema: {$ref: "#/components/schemas/KnownVariant"}, allowEmptyValue: true}
+      - {$ref: "#/components/parameters/fen"}
+      - {$ref: "#/components/parameters/start_number"}
+      - {$ref: "#/components/parameters/handicap"}
+      - {$ref: "#/components/parameters/moves"}
+      - {$ref: "#/components/parameters/move_limit"}
+      - {$ref: "#/components/parameters/side"}
       responses:
         "200": {description: The last position, content: {image/svg+xml: {schema: {type: string}}, text/plain: {schema: {type: string}}}}
         "413": {$ref: "#/components/responses/too-large"}
@@ -1913,7 +2599,14 @@ paths:
       tags: [Rules]
       summary: Get any position as PNG
       operationId: get_position_png
-      parameters: [{$ref: "#/components/parameters/variant"}, {$ref: "#/components/parameters/fen"}, {$ref: "#/components/parameters/start_number"}, {$ref: "#/components/parameters/handicap"}, {$ref: "#/components/parameters/moves"}, {$ref: "#/components/parameters/move_limit"}, {$ref: "#/components/parameters/side"}]
+      parameters:
+      - {name: variant, in: query, description: The default is `chess`., schema: {$ref: "#/components/schemas/KnownVariant"}, allowEmptyValue: true}
+      - {$ref: "#/components/parameters/fen"}
+      - {$ref: "#/components/parameters/start_number"}
+      - {$ref: "#/components/parameters/handicap"}
+      - {$ref: "#/components/parameters/moves"}
+      - {$ref: "#/components/parameters/move_limit"}
+      - {$ref: "#/components/parameters/side"}
       responses:
         "200": {description: "The last position, 720 pixels wide", content: {image/png: {schema: {type: string, format: binary}}, application/octet-stream: {schema: {type: string, format: binary}}}}
         "413": {$ref: "#/components/responses/too-large"}
@@ -2149,6 +2842,7 @@ components:
         email: {type: [string, "null"]}
         language: {type: [string, "null"]}
         player_token: {type: [string, "null"], description: Makes the seat this player's. What you leave out is taken from there.}
+        club_token: {type: [string, "null"], description: "For a club's challenge, in place of all the rest: your token as a member."}
       additionalProperties: false
     Acknowledgement:
       type: object
@@ -2165,6 +2859,26 @@ components:
       properties:
         code: {type: string, description: "From the mail. It works until the end of the next day, in UTC."}
       additionalProperties: false
+    Appeal:
+      type: object
+      required: [at, text, reported, answer]
+      properties:
+        at: {type: string, format: date-time}
+        text: {type: [string, "null"]}
+        reported: {type: [string, "null"], description: The message of the opponent's that it reports.}
+        answer: {type: [string, "null"]}
+    AppealAnswer:
+      type: object
+      required: [appeal, text]
+      properties:
+        appeal: {type: integer, description: "Its `number`, from `appeals`.", minimum: 0}
+        text: {type: string, maxLength: 2000, minLength: 1}
+      additionalProperties: false
+    Appeals:
+      type: object
+      required: [appeals]
+      properties:
+        appeals: {type: array, items: {$ref: "#/components/schemas/Appeal"}, description: The newest first.}
     Applicant:
       type: object
       required: [applicant, name, email, rating, team]
@@ -2181,10 +2895,22 @@ components:
         applicant: {type: integer, description: From `applicants`., minimum: 0}
         approve: {type: boolean}
       additionalProperties: false
+    Block:
+      type: object
+      required: [id, name, created_at]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: [string, "null"], description: The name under which they played you.}
+        created_at: {type: string, format: date-time}
+    Blocks:
+      type: object
+      required: [blocks]
+      properties:
+        blocks: {type: array, items: {$ref: "#/components/schemas/Block"}, description: The oldest first.}
     BriefClub:
       allOf:
       - {$ref: "#/components/schemas/Link", description: Yours.}
-      - {type: object, required: [id, name, you], properties: {id: {type: string, format: uuid, description: "Names the club, but opens nothing."}, name: {type: string}, you: {type: string, description: A `successor` is somebody to whom the club is being handed over., enum: [organiser, successor, spectator]}}}
+      - {type: object, required: [id, name, you, member], properties: {id: {type: string, format: uuid, description: "Names the club, but opens nothing."}, name: {type: string}, you: {type: string, description: A `successor` is somebody to whom the club is being handed over., enum: [organiser, co-organiser, successor, member, spectator]}, member: {type: [string, "null"], description: "For a member: their `id`."}}}
     BriefGame:
       allOf:
       - {$ref: "#/components/schemas/GameFacts"}
@@ -2194,16 +2920,18 @@ components:
     BriefTournament:
       type: object
       description: A tournament in a list.
-      required: [token, link, name, status, you, variant, system, player_count, winners, created_at]
+      required: [id, token, link, name, status, you, variant, system, player_count, takes_members, winners, created_at]
       properties:
+        id: {type: string, format: uuid, description: "Names the tournament, but opens nothing."}
         token: {type: string}
         link: {type: string, description: The page for the token.}
         name: {type: string}
         status: {$ref: "#/components/schemas/TournamentStatus"}
-        you: {oneOf: [{type: string}, {type: integer, minimum: 0}], description: "`organiser`, `signup`, `spectator`, `invitation`, a player's number, or `entrant` for one who has no number."}
+        you: {oneOf: [{type: string}, {type: integer, minimum: 0}], description: "`organiser`, `co-organiser`, `captain`, `signup`, `spectator`, `invitation`, a player's number, or `entrant` for one who has no number."}
         variant: {$ref: "#/components/schemas/VariantId"}
         system: {$ref: "#/components/schemas/SystemName"}
         player_count: {type: integer, minimum: 0}
+        takes_members: {type: boolean, description: Whether the members of its club can enter it now.}
         winners: {type: array, items: {type: string}, description: The players or teams who have won. A name that has been erased is left out.}
         created_at: {type: string, format: date-time}
     ByRole:
@@ -2242,10 +2970,21 @@ components:
       properties:
         uci: {type: string}
         notation: {type: string}
+    CardOrder:
+      type: object
+      properties:
+        replace: {type: [string, "null"], description: "The `id` of a member whose card is lost. It ends, and they get a new one."}
+      additionalProperties: false
     Challenge:
       allOf:
       - {$ref: "#/components/schemas/Link"}
-      - {type: object, required: [id, name, side, variant, fen, start_number, move_limit, tablebase_claims, time_control, on_timeout, leave_seconds, max_games, running_games, created_at], properties: {id: {type: string, format: uuid, description: For its owner to end it by.}, name: {type: [string, "null"], description: The owner's.}, side: {oneOf: [{$ref: "#/components/schemas/Side", description: The owner's. Null if lots are drawn for each game.}, {type: "null"}]}, variant: {$ref: "#/components/schemas/VariantId"}, fen: {type: [string, "null"]}, start_number: {type: [integer, "null"], minimum: 0}, move_limit: {type: [integer, "null"], minimum: 0}, tablebase_claims: {type: boolean}, time_control: {oneOf: [{$ref: "#/components/schemas/TimeControl"}, {type: "null"}]}, on_timeout: {oneOf: [{$ref: "#/components/schemas/OnTimeout"}, {type: "null"}]}, leave_seconds: {type: [integer, "null"], minimum: 0}, max_games: {type: integer, minimum: 0}, running_games: {type: integer, minimum: 0}, created_at: {type: string, format: date-time}}}
+      - {type: object, required: [id, name, side, variant, fen, start_number, move_limit, tablebase_claims, time_control, on_timeout, leave_seconds, max_games, running_games, listed_until, club, created_at], properties: {id: {type: string, format: uuid, description: For its owner to end it by.}, name: {type: [string, "null"], description: The owner's.}, side: {oneOf: [{$ref: "#/components/schemas/Side", description: The owner's. Null if lots are drawn for each game.}, {type: "null"}]}, variant: {$ref: "#/components/schemas/VariantId"}, fen: {type: [string, "null"]}, start_number: {type: [integer, "null"], minimum: 0}, move_limit: {type: [integer, "null"], minimum: 0}, tablebase_claims: {type: boolean}, time_control: {oneOf: [{$ref: "#/components/schemas/TimeControl"}, {type: "null"}]}, on_timeout: {oneOf: [{$ref: "#/components/schemas/OnTimeout"}, {type: "null"}]}, leave_seconds: {type: [integer, "null"], minimum: 0}, max_games: {type: integer, minimum: 0}, running_games: {type: integer, minimum: 0}, listed_until: {type: [string, "null"], format: date-time, description: "Until when it is in the server's list, or in its club's. Null if it is in neither."}, club: {oneOf: [{$ref: "#/components/schemas/ClubTerms"}, {type: "null"}]}, created_at: {type: string, format: date-time}}}
+    ChallengeChanges:
+      type: object
+      required: [listed]
+      properties:
+        listed: {type: boolean, description: True lists it for 14 days from now.}
+      additionalProperties: false
     Challenges:
       type: object
       required: [challenges]
@@ -2282,7 +3021,7 @@ components:
     Club:
       allOf:
       - {$ref: "#/components/schemas/BriefClub"}
-      - {type: object, required: [spectator, organiser, successor, members, tournaments, ratings], properties: {spectator: {type: string, description: The token of its public page.}, organiser: {type: [string, "null"]}, successor: {type: [string, "null"], description: "Only for the organiser: the address to which the club is being handed over."}, members: {type: array, items: {$ref: "#/components/schemas/Member"}}, tournaments: {type: array, items: {$ref: "#/components/schemas/BriefTournament"}, description: The newest first. The club's organiser gets each one's organiser's token.}, ratings: {type: array, items: {$ref: "#/components/schemas/Rating"}, description: "By variant, and then the highest first."}}}
+      - {type: object, required: [spectator, organiser, officials, successor, shows_members, chat, delete_at, news, members, tournaments, friendlies, ratings, ladders], properties: {spectator: {type: string, description: The token of its public page.}, organiser: {type: [string, "null"]}, officials: {type: array, items: {$ref: "#/components/schemas/Official"}, description: Its co-organisers.}, successor: {type: [string, "null"], description: "Only for the organiser: the address to which the club is being handed over."}, shows_members: {type: boolean, description: "Whether the public token shows the members, and all that names them."}, chat: {type: boolean}, delete_at: {type: [string, "null"], format: date-time, description: "When it will be deleted, once the organiser has given notice."}, news: {type: array, items: {$ref: "#/components/schemas/Post"}, description: The newest first.}, members: {type: array, items: {$ref: "#/components/schemas/Member"}}, tournaments: {type: array, items: {$ref: "#/components/schemas/BriefTournament"}, description: "The newest first, each under your own token where you have one. The club's organiser is each one's organiser."}, friendlies: {type: array, items: {type: string}, description: "Only for the organisers: the tokens of the tournaments that hold the games which members arrange among\nthemselves. Rulings on those games, and what their players write to the organiser, are there."}, ratings: {type: array, items: {$ref: "#/components/schemas/Rating"}, description: "By variant, and then the highest first."}, ladders: {type: array, items: {$ref: "#/components/schemas/Ladder"}}}}
     ClubAcceptance:
       type: object
       properties:
@@ -2294,8 +3033,20 @@ components:
       properties:
         name: {type: [string, "null"], maxLength: 80, minLength: 1}
         members: {type: [array, "null"], items: {$ref: "#/components/schemas/NewEntry"}, description: "Replaces the roster. A row with a member's `id`, or with their whole name, is that member. One who has come to a\ntournament keeps their address, which only they can change."}
-        email: {type: [string, "null"], description: "The organiser's, or an empty one for none. Leaving an address replaces your token."}
+        shows_members: {type: [boolean, "null"], description: "Whether the public token shows the members, and all that names them."}
+        chat: {type: [boolean, "null"], description: "False turns the chat off in all of its games. True turns it on in its members' own games, and lets each\ntournament's organiser do so."}
+        email: {type: [string, "null"], description: "Your own, or an empty one for none. A member can change only this. Leaving an address replaces your token."}
       additionalProperties: false
+    ClubTerms:
+      type: object
+      description: What makes a challenge a club's.
+      required: [id, member, opponent, opponent_name, rated]
+      properties:
+        id: {type: string, format: uuid}
+        member: {type: string, description: The `id` of the member who challenges.}
+        opponent: {type: [string, "null"], description: That of the one member who can take it up. Null if any can.}
+        opponent_name: {type: [string, "null"]}
+        rated: {type: boolean}
     Code:
       type: string
       description: The kind of an error. Codes never change, and more may come.
@@ -2333,6 +3084,14 @@ components:
         tournament: {$ref: "#/components/schemas/Tournament"}
         tokens: {$ref: "#/components/schemas/TournamentLinks"}
         links: {$ref: "#/components/schemas/TournamentLinks", description: The page for each token.}
+    Draft:
+      type: object
+      description: A round of a Swiss that has not gone out.
+      required: [games, bye, goes_out_at]
+      properties:
+        games: {type: array, items: {type: array, items: {type: integer, minimum: 0}}, description: "Each game's White and Black, by their numbers."}
+        bye: {type: [integer, "null"], description: Who is left over., minimum: 0}
+        goes_out_at: {type: string, format: date-time, description: When it goes out by itself.}
     Draw:
       type: object
       required: [action]
@@ -2356,7 +3115,7 @@ components:
     GameFacts:
       type: object
       description: What is known of a game besides its position.
-      required: [id, you, revision, draw_offer, takeback_offer, rematch_offer, rematch_agreed, reissue_notice, reissues, message_count, tablebase_claims, time_control, on_timeout, leave_seconds, clock, players, creator, tournament, created_at, finished_at, forget_at]
+      required: [id, you, revision, draw_offer, takeback_offer, rematch_offer, rematch_agreed, reissue_notice, reissues, message_count, chat, tablebase_claims, time_control, on_timeout, leave_seconds, clock, players, creator, tournament, created_at, finished_at, forget_at]
       properties:
         id: {type: string, format: uuid, description: "Names the game, but opens nothing."}
         you: {type: string, enum: [white, black, spectator, invitation]}
@@ -2368,6 +3127,7 @@ components:
         reissue_notice: {oneOf: [{$ref: "#/components/schemas/Reissue", description: "Notice has been given that this side's link is lost. From `at`, the opponent may reissue the seat."}, {type: "null"}]}
         reissues: {type: array, items: {$ref: "#/components/schemas/Reissue"}, description: Each time that a seat was reissued.}
         message_count: {type: [integer, "null"], description: "How many have been sent. `GET /messages` has them all, but for a substitute in a tournament. Null for anybody but the two players.", minimum: 0}
+        chat: {type: boolean, description: "Whether the players may write to each other. A tournament can forbid it, and so can either player by a block."}
         tablebase_claims: {type: boolean, description: Whether the side to move may claim a result by `POST /claim`.}
         time_control: {oneOf: [{$ref: "#/components/schemas/TimeControl", description: "Null in a game with no clock, like the next three."}, {type: "null"}]}
         on_timeout: {oneOf: [{$ref: "#/components/schemas/OnTimeout"}, {type: "null"}]}
@@ -2390,13 +3150,23 @@ components:
       description: A game, which is brief only if that was asked for.
     GameTournament:
       type: object
-      required: [name, round, link, takebacks, gifts_of_time]
+      required: [id, name, round, link, result, note, takebacks, gifts_of_time]
       properties:
-        name: {type: string}
+        id: {type: string, format: uuid}
+        name: {type: string, description: "For a game that two members of a club have arranged, the club's."}
         round: {type: integer, minimum: 0}
-        link: {type: string, description: Its public page.}
+        link: {type: [string, "null"], description: Its public page. A game that two members of a club have arranged has none.}
+        result: {type: [string, "null"], description: "The score that counts: `1-0`, `0-1`, `1/2-1/2`, or for a forfeit `+-`, `-+` or `--`. The organiser may have\ncorrected it, and the game's own `result` stays as it ended on the board."}
+        note: {type: [string, "null"], description: The organiser's reason for deciding or correcting it.}
         takebacks: {type: boolean, description: Whether the players may take moves back.}
         gifts_of_time: {type: boolean}
+    Group:
+      type: object
+      description: The table of one group, or of the final.
+      required: [number, standings]
+      properties:
+        number: {type: [integer, "null"], description: Null for the final., minimum: 0}
+        standings: {type: array, items: {$ref: "#/components/schemas/TournamentStanding"}, description: The leader first.}
     Handout:
       type: object
       description: A game with the tokens and links that are yours to keep or pass on. They cannot be asked for again.
@@ -2496,6 +3266,13 @@ components:
     KnownVariant:
       type: string
       enum: [chess, xiangqi, shogi, chess960, crazyhouse, atomic, antichess, king-of-the-hill, three-check, horde, racing-kings, minishogi]
+    Ladder:
+      type: object
+      description: Whoever beats a higher member in a rated challenge takes that rung.
+      required: [variant, members]
+      properties:
+        variant: {$ref: "#/components/schemas/VariantId"}
+        members: {type: array, items: {type: string}, description: "Their `id`s, from the top down."}
     LeaveOrder:
       type: object
       required: [action]
@@ -2511,19 +3288,32 @@ components:
         notation: {type: string}
         chinese: {type: [string, "null"]}
         japanese: {type: [string, "null"]}
+    LineUp:
+      type: object
+      required: [players]
+      properties:
+        players: {type: array, items: {type: integer, minimum: 0}, description: "The numbers of all of one team's players, from the first board down."}
+      additionalProperties: false
     Link:
       type: object
       required: [token, link]
       properties:
         token: {type: string}
         link: {type: string, description: The page for the token.}
+    ListedChallenges:
+      type: object
+      required: [challenges, next]
+      properties:
+        challenges: {type: array, items: {$ref: "#/components/schemas/Challenge"}, description: "Up to 50, the latest to have been listed first."}
+        next: {type: [string, "null"], description: Null on the last page.}
     LogEntry:
       type: object
-      required: [at, kind, detail, note]
+      required: [at, kind, detail, by, note]
       properties:
         at: {type: string, format: date-time}
-        kind: {type: string, description: "`started`, `announced`, `adjudicated`, `corrected`, `entered-late`, `renamed`, `amended`, `left`, `withdrawn`,\n`annulled`, `absent`, `returned`, `given-bye`, `substituted`, `replayed`, `closing-moved`, `game-deleted` or `ended-early`.\nMore may come."}
+        kind: {type: string, description: "`started`, `announced`, `adjudicated`, `corrected`, `entered-late`, `renamed`, `amended`, `left`, `withdrawn`,\n`annulled`, `absent`, `returned`, `given-bye`, `substituted`, `replayed`, `closing-moved`, `game-deleted`, `ended-early`,\n`restored`, `reinstated`, `ruling-undone`, `bye-undone`, `rerated`, `swapped`, `chat-set`, `appointed`,\n`dismissed` or `deletion-planned`. More may come."}
         detail: {type: string, description: The same in a sentence.}
+        by: {type: [string, "null"], description: "Who has decided it, in a tournament that has had co-organisers or captains."}
         note: {type: [string, "null"], description: "The organiser's reason, or the text of an announcement."}
     Lookup:
       type: object
@@ -2571,17 +3361,46 @@ components:
         event-data: {type: object, required: [event], properties: {event: {type: string}, severity: {type: [string, "null"]}, reason: {type: [string, "null"]}, recipient: {type: [string, "null"]}, delivery-status: {oneOf: [{type: object, properties: {enhanced-code: {type: [string, "null"]}, message: {type: [string, "null"]}, description: {type: [string, "null"]}}}, {type: "null"}]}}}
     Member:
       type: object
-      required: [id, name, email, rating, team]
+      required: [id, name, email, rating, team, card]
       properties:
         id: {type: string, description: "Names the member, whatever becomes of their name. It opens nothing."}
         name: {type: [string, "null"]}
-        email: {type: [string, "null"], description: Only for the organiser.}
-        rating: {type: [integer, "null"], description: The one to start from., minimum: 0}
+        email: {type: [string, "null"], description: Only for the organisers and the member.}
+        rating: {type: [integer, "null"], description: The one on the roster. A new one takes the place of what the games so far have brought., minimum: 0}
         team: {type: [string, "null"]}
+        card: {oneOf: [{$ref: "#/components/schemas/Link", description: "Only for the organiser: the member's own link, if it is on a card."}, {type: "null"}]}
+    MemberGame:
+      type: object
+      required: [game_id, tournament, variant, side, opponent, result, spectator]
+      properties:
+        game_id: {type: string, format: uuid}
+        tournament: {type: [string, "null"], description: The name of its tournament. Null for a game that the two have arranged themselves.}
+        variant: {$ref: "#/components/schemas/VariantId"}
+        side: {$ref: "#/components/schemas/Side"}
+        opponent: {type: [string, "null"]}
+        result: {type: [string, "null"], description: "As in a tournament's `games`, like the next."}
+        spectator: {type: [string, "null"]}
+    MemberProfile:
+      type: object
+      required: [id, name, score, your_score, ratings, games]
+      properties:
+        id: {type: string}
+        name: {type: [string, "null"]}
+        score: {$ref: "#/components/schemas/Tally"}
+        your_score: {oneOf: [{$ref: "#/components/schemas/Tally", description: "For another member: your own score against this one."}, {type: "null"}]}
+        ratings: {type: array, items: {$ref: "#/components/schemas/RatingHistory"}}
+        games: {type: array, items: {$ref: "#/components/schemas/MemberGame"}, description: "Up to 500: the running ones, and then the latest to have ended."}
+    MembersEntry:
+      type: object
+      required: [tournament]
+      properties:
+        tournament: {type: string, format: uuid, description: The `id` of a tournament that `takes_members`.}
+      additionalProperties: false
     Message:
       type: object
-      required: [side, text, ply, with_move, sent_at]
+      required: [number, side, text, ply, with_move, sent_at]
       properties:
+        number: {type: integer, description: Counts from 1., minimum: 0}
         side: {$ref: "#/components/schemas/Side"}
         text: {type: string}
         ply: {type: integer, description: The game's `ply` when it was sent., minimum: 0}
@@ -2616,7 +3435,7 @@ components:
       required: [tournaments, clubs]
       properties:
         tournaments: {type: array, items: {$ref: "#/components/schemas/BriefTournament"}, description: "The newest 50, once for each token that you have in them."}
-        clubs: {type: array, items: {$ref: "#/components/schemas/BriefClub"}}
+        clubs: {type: array, items: {$ref: "#/components/schemas/BriefClub"}, description: Once for each token that you have in them.}
     NearSide:
       type: string
       description: "`red` and `sente` are the same as `white`, and `gote` as `black`."
@@ -2632,6 +3451,19 @@ components:
       required: [text]
       properties:
         text: {type: string, maxLength: 2000, minLength: 1}
+      additionalProperties: false
+    NewAppeal:
+      type: object
+      description: It needs at least one of the two.
+      properties:
+        text: {type: [string, "null"], maxLength: 2000}
+        message: {type: [integer, "null"], description: "The `number` of a message of your opponent's. The organiser is shown that one, and no other.", minimum: 0}
+      additionalProperties: false
+    NewBlock:
+      type: object
+      properties:
+        blocked: {type: [boolean, "null"], description: False lifts the block. The default is true.}
+        player_token: {type: [string, "null"], description: "The player for whom it holds beyond this game. The default is the seat's holder, if it has one."}
       additionalProperties: false
     NewBye:
       type: object
@@ -2653,6 +3485,10 @@ components:
         leave_seconds: {type: [integer, "null"], description: "Each side's allowance of leave. The default is 30 days where `time_control.seconds` is a day or more,\nand otherwise none.", maximum: 31622400, minimum: 0}
         side: {oneOf: [{$ref: "#/components/schemas/SideChoice", description: "Your side, which cannot be `both`. The default is `white`."}, {type: "null"}]}
         max_games: {type: [integer, "null"], description: How many of its games may run at once. The default is 10., maximum: 1000, minimum: 1}
+        listed: {type: [boolean, "null"], description: "Puts it in `GET /challenges` and on the start page for 14 days, with your name. A player can have 3 there."}
+        club: {type: [string, "null"], description: The `id` or any token of a club that you are a member of. The challenge is then listed only to its members.}
+        opponent: {type: [string, "null"], description: "In a club: the `id` of the one member whom it is for."}
+        rated: {type: [boolean, "null"], description: "In a club: whether the game counts for its ratings and its ladder. The default is no."}
       additionalProperties: false
     NewClub:
       type: object
@@ -2663,6 +3499,14 @@ components:
         organiser: {oneOf: [{$ref: "#/components/schemas/NewOrganiser"}, {type: "null"}]}
         player_token: {type: [string, "null"], description: Puts the organiser's link in this player's home. What `organiser` leaves out is taken from there.}
         tournament_token: {type: [string, "null"], description: "Instead of the last three: an organiser's token. The club gets that tournament, its organiser and its players."}
+      additionalProperties: false
+    NewCoOrganiser:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, maxLength: 80, minLength: 1}
+        email: {type: [string, "null"], description: Where their link goes.}
+        language: {type: [string, "null"]}
       additionalProperties: false
     NewConditionals:
       type: object
@@ -2724,6 +3568,15 @@ components:
         claim_draw: {type: [boolean, "null"], description: "Claims a draw in the position after the move. If there is none, the move stands, with an offer."}
         conditionals: {type: [array, "null"], items: {type: array, items: {type: string}}, description: "Your conditional moves for the position after the move, as `lines` of `PUT /conditionals`. If one is refused,\nso is the move.", maxItems: 100}
       additionalProperties: false
+    NewOfficial:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, maxLength: 80, minLength: 1}
+        email: {type: [string, "null"], description: Where their link goes.}
+        language: {type: [string, "null"]}
+        team: {type: [string, "null"], description: "In a team match: makes them this team's captain.", maxLength: 80}
+      additionalProperties: false
     NewOrganiser:
       type: object
       properties:
@@ -2740,6 +3593,12 @@ components:
         computer: {type: [integer, "null"], description: "Lets the computer play this side, at this level. 9 is an outside engine, where the operator has named one. Its\ntoken can only resign or abort.", maximum: 9, minimum: 1}
         earlier_game: {type: [string, "null"], description: "Only for the opponent, and instead of the other fields: your token of an earlier game, to invite whom you played\nthere. They get the game in their list and by mail, and you are not shown their address."}
       additionalProperties: false
+    NewPost:
+      type: object
+      required: [text]
+      properties:
+        text: {type: string, maxLength: 2000, minLength: 1}
+      additionalProperties: false
     NewPushSubscription:
       type: object
       description: As a browser's `PushSubscription.toJSON()` gives it. Other fields are ignored.
@@ -2747,6 +3606,11 @@ components:
       properties:
         endpoint: {type: string}
         keys: {$ref: "#/components/schemas/PushKeys"}
+    NewSeason:
+      type: object
+      properties:
+        tournament: {type: [string, "null"], format: uuid, description: "The `id` of the tournament to follow. The default is the club's main event: the latest of its largest series."}
+      additionalProperties: false
     NewTimeControl:
       type: object
       description: No length can be more than 366 days.
@@ -2772,10 +3636,18 @@ components:
         on_timeout: {oneOf: [{$ref: "#/components/schemas/OnTimeout", description: The default is `lose`.}, {type: "null"}]}
         leave_seconds: {type: [integer, "null"], description: "Each side's allowance of leave. The default is 30 days where `time_control.seconds` is a day or more,\nand otherwise none.", maximum: 31622400, minimum: 0}
         name: {type: string, maxLength: 80, minLength: 1}
-        system: {oneOf: [{$ref: "#/components/schemas/SystemName", description: "`round-robin`, which is the default, `swiss`, `team-match`, or `match` for two players."}, {type: "null"}]}
-        cycles: {type: [integer, "null"], description: "How often each pair meets. The default is 1 in a round-robin, and 2 in a team match.", maximum: 2, minimum: 1}
+        system: {oneOf: [{$ref: "#/components/schemas/SystemName", description: "`round-robin`, which is the default, `swiss`, `groups` with a final, `knockout`, `team-match`, or `match` for two players."}, {type: "null"}]}
+        cycles: {type: [integer, "null"], description: "How often each pair meets. The default is 1 in a round-robin or groups, and 2 in a team match.", maximum: 2, minimum: 1}
         rounds: {type: [integer, "null"], description: "In a Swiss, where it is needed: at most half the players, rounded up. In a match: the games, by default 2.", maximum: 24, minimum: 1}
-        players: {type: [array, "null"], items: {$ref: "#/components/schemas/NewEntry"}, description: "Up to 40 in a round-robin, and 500 otherwise. In a club, the default is its members."}
+        group_size: {type: [integer, "null"], description: "With `groups`: the most players in one. The default is 6.", maximum: 15, minimum: 2}
+        qualifiers: {type: [integer, "null"], description: "With `groups`: how many of each go on to the final. The default is 2, or 1 for groups of three or fewer.", maximum: 14, minimum: 1}
+        opening: {type: [array, "null"], items: {type: string}, description: "The moves that every game starts with, in any notation that a move can have.", maxItems: 60}
+        first_move_seconds: {type: [integer, "null"], description: "The time for each side's first move, after which the game is forfeited. The default follows from the clock.", maximum: 31622400, minimum: 1}
+        chat: {type: [boolean, "null"], description: "Whether the players may write to each other. The default is yes, unless its club says no."}
+        engines_allowed: {type: [boolean, "null"], description: A rule that the players are shown. The default is no.}
+        review_rounds: {type: [boolean, "null"], description: "In a Swiss: each round waits as a `draft` for three days, or until `POST /rounds`."}
+        open_to_members: {type: [boolean, "null"], description: "In a club: its members can enter from the club's page. `players` is then empty by default."}
+        players: {type: [array, "null"], items: {$ref: "#/components/schemas/NewEntry"}, description: "Up to 40 in a round-robin, 256 in groups or a knock-out, and 500 otherwise. In a club, the default is its members."}
         tiebreaks: {type: [array, "null"], items: {$ref: "#/components/schemas/TiebreakName"}, description: "In their order. A round-robin has `wins`, `sonneborn_berger` and `direct_encounter`, and allows `koya`. A Swiss\nhas `buchholz_cut1`, `buchholz`, `sonneborn_berger` and `wins`."}
         closes_at: {type: [string, "null"], format: date-time, description: When the organiser is told of the games that still run. A Swiss pairs no round after it.}
         round_seconds: {type: [integer, "null"], description: "In a Swiss: each round closes so long after its start.", maximum: 31622400, minimum: 1}
@@ -2786,7 +3658,7 @@ components:
         needs_approval: {type: [boolean, "null"], description: Whether those who sign up wait for the organiser.}
         organiser: {oneOf: [{$ref: "#/components/schemas/NewOrganiser"}, {type: "null"}]}
         player_token: {type: [string, "null"], description: Puts the organiser's link in this player's home. What `organiser` leaves out is taken from there.}
-        club_token: {type: [string, "null"], description: The organiser's token of the club that it belongs to.}
+        club_token: {type: [string, "null"], description: An organiser's token of the club that it belongs to.}
       additionalProperties: false
     NewWebhook:
       type: object
@@ -2849,6 +3721,16 @@ components:
       type: string
       description: How often a seat gets mail about play. `digest` is one mail for all such games, at 06:00 UTC.
       enum: [every-move, digest, none]
+    Official:
+      type: object
+      description: A co-organiser, or a team's captain.
+      required: [number, name, team, email, token]
+      properties:
+        number: {type: integer, minimum: 0}
+        name: {type: [string, "null"]}
+        team: {type: [string, "null"], description: A captain's.}
+        email: {type: [string, "null"], description: "Only for the organiser, like the next."}
+        token: {type: [string, "null"], description: "A token to pass on to them, until they have used one."}
     OnTimeout:
       type: string
       description: With `claim`, the game goes on until the opponent claims it or the late player moves.
@@ -2872,9 +3754,10 @@ components:
       additionalProperties: false
     Pairing:
       type: object
-      required: [number, round, white, black, result, adjudicated, spectator, token]
+      required: [number, game_id, round, white, black, result, adjudicated, spectator, token]
       properties:
         number: {type: integer, minimum: 0}
+        game_id: {type: string, format: uuid, description: "The game's `id`, which opens nothing."}
         round: {type: integer, minimum: 0}
         white: {type: integer, description: "A player's number, like `black`.", minimum: 0}
         black: {type: integer, minimum: 0}
@@ -2897,6 +3780,7 @@ components:
         player: {type: integer, description: The player's number., minimum: 0}
         name: {type: [string, "null"], maxLength: 80, minLength: 1}
         email: {type: [string, "null"], description: Only until the player has come. An empty one removes it.}
+        rating: {type: [integer, "null"], description: "Null removes it. After the start, the players keep their numbers.", maximum: 4000, minimum: 0}
         note: {type: [string, "null"], description: "The reason, for the log.", maxLength: 300}
       additionalProperties: false
     PlayersAtAddress:
@@ -2920,6 +3804,13 @@ components:
         notation: {type: [boolean, "null"], description: Adds `legal_notation`.}
         fens: {type: [boolean, "null"], description: Adds a `fen` to each move.}
       additionalProperties: false
+    Post:
+      type: object
+      required: [number, at, text]
+      properties:
+        number: {type: integer, minimum: 0}
+        at: {type: string, format: date-time}
+        text: {type: string}
     PostmarkCall:
       type: object
       description: A mail has `RawEmail`, and a bounce has the rest.
@@ -2976,21 +3867,39 @@ components:
       required: [variant, member, name, rating, deviation, games, provisional]
       properties:
         variant: {$ref: "#/components/schemas/VariantId"}
-        member: {type: [string, "null"], description: A member's `id`. Null for a guest.}
+        member: {type: string, description: A member's `id`.}
         name: {type: string}
         rating: {type: number, format: double}
         deviation: {type: number, format: double}
         games: {type: integer, minimum: 0}
         provisional: {type: boolean, description: Until five games.}
+    RatingHistory:
+      allOf:
+      - {$ref: "#/components/schemas/Rating"}
+      - {type: object, required: [history], properties: {history: {type: array, items: {$ref: "#/components/schemas/RatingPoint"}, description: "The rating at first, and after each month that has changed it."}}}
+    RatingPoint:
+      type: object
+      required: [at, rating]
+      properties:
+        at: {type: string, format: date-time}
+        rating: {type: number, format: double}
     Reach:
       type: string
-      description: "`appeared` has used a link. Otherwise it says what came of their mail, of which there is none before the start."
-      enum: [appeared, not-yet, waiting, sent, held, refused, no-address, no-mail-server]
+      description: "`appeared` has used a link, and `card` has one on a club's card. Otherwise it says what came of their mail, of which there is none before the start."
+      enum: [appeared, not-yet, waiting, sent, held, refused, no-address, card, no-mail-server]
     ReadMessages:
       type: object
       required: [count]
       properties:
         count: {type: integer, format: int64, description: The `message_count` that you have seen., maximum: 4294967295, minimum: 0}
+      additionalProperties: false
+    Reinstatement:
+      type: object
+      required: [game]
+      properties:
+        game: {type: integer, description: The game's number., minimum: 0}
+        seconds: {type: [integer, "null"], description: "The time for the side to move. The default is what it had, but at least a day, or the clock's own time if that\nis shorter.", maximum: 31622400, minimum: 1}
+        note: {type: [string, "null"], description: "The reason, for the log.", maxLength: 300}
       additionalProperties: false
     Reissue:
       type: object
@@ -3114,6 +4023,9 @@ components:
         private: {type: boolean, description: Whether a new game needs the server's key.}
         sends_mail: {type: boolean, description: False while no mail server is set.}
         tablebase: {type: boolean, description: Whether a new game can have `tablebase_claims`.}
+    ShownSystemName:
+      type: string
+      enum: [round-robin, swiss, groups, knockout, team-match, match, friendly]
     Side:
       type: string
       description: In Xiangqi, `white` is Red. In shogi it is Sente, and `black` is Gote.
@@ -3170,15 +4082,39 @@ components:
         email: {type: string}
         language: {type: [string, "null"], description: Of their mail. The default is the organiser's.}
       additionalProperties: false
+    Swap:
+      type: object
+      required: [players]
+      properties:
+        players: {type: array, items: {type: integer, minimum: 0}, description: Two players' numbers., maxItems: 2, minItems: 2}
+      additionalProperties: false
     SystemName:
       type: string
-      enum: [round-robin, swiss, team-match, match]
+      enum: [round-robin, swiss, groups, knockout, team-match, match]
+    Tally:
+      type: object
+      description: Forfeits are left out.
+      required: [wins, draws, losses]
+      properties:
+        wins: {type: integer, minimum: 0}
+        draws: {type: integer, minimum: 0}
+        losses: {type: integer, minimum: 0}
     Team:
       type: object
       required: [name, points]
       properties:
         name: {type: string}
         points: {type: number, format: double}
+    Tie:
+      type: object
+      description: Two places of a knock-out's bracket, of which one goes on.
+      required: [players, points, games, decided, winner]
+      properties:
+        players: {type: array, items: {type: [integer, "null"], minimum: 0}, description: "Two players' numbers. Null is a bye, or a place that has yet to be won."}
+        points: {type: array, items: {type: number, format: double}}
+        games: {type: array, items: {type: integer, minimum: 0}, description: The numbers of its games.}
+        decided: {type: boolean}
+        winner: {type: [integer, "null"], description: "Null too where both have withdrawn, or neither has come.", minimum: 0}
     TiebreakName:
       type: string
       enum: [wins, sonneborn_berger, direct_encounter, koya, buchholz, buchholz_cut1]
@@ -3189,25 +4125,33 @@ components:
       - {type: object, title: PeriodControl, description: "So much time for so many moves, again and again. What is saved carries over.", required: [moves, seconds, kind], properties: {moves: {type: integer, minimum: 0}, seconds: {type: integer, minimum: 0}, kind: {type: string, enum: [period]}}}
     Tournament:
       type: object
-      required: [id, name, status, round, you, spectator, signup, club, organiser, variant, fen, system, cycles, rounds, tiebreaks, time_control, leave_seconds, takebacks, gifts_of_time, tablebase_claims, closes_at, round_seconds, overdue, delay_moves, max_players, needs_approval, players, applicants, games, byes, standings, teams, log]
+      required: [id, name, status, round, you, spectator, signup, club, membership, organiser, officials, variant, fen, opening, system, group_size, qualifiers, cycles, rounds, tiebreaks, time_control, leave_seconds, first_move_seconds, chat, engines_allowed, takebacks, gifts_of_time, tablebase_claims, closes_at, round_seconds, overdue, delay_moves, max_players, needs_approval, open_to_members, review_rounds, delete_at, players, applicants, games, byes, standings, groups, bracket, draft, appeals, teams, log]
       properties:
         id: {type: string, format: uuid, description: "Names the tournament, but opens nothing."}
         name: {type: string}
         status: {$ref: "#/components/schemas/TournamentStatus"}
         round: {type: [integer, "null"], description: "The earliest that is not over, or else the last. Null before the start.", minimum: 0}
-        you: {oneOf: [{type: string}, {type: integer, minimum: 0}], description: "`organiser`, `signup`, `spectator`, `invitation`, a player's number, or `entrant` for one who has no number."}
+        you: {oneOf: [{type: string}, {type: integer, minimum: 0}], description: "`organiser`, `co-organiser`, `captain`, `signup`, `spectator`, `invitation`, a player's number, or `entrant` for one who has no number."}
         spectator: {type: string, description: The token of its public page.}
         signup: {type: [string, "null"], description: Only for the organiser.}
         club: {type: [string, "null"], description: The public token of its club.}
+        membership: {type: [string, "null"], description: "For a member of its club: their own token of the club."}
         organiser: {type: [string, "null"]}
+        officials: {type: array, items: {$ref: "#/components/schemas/Official"}}
         variant: {$ref: "#/components/schemas/VariantId"}
         fen: {type: [string, "null"]}
-        system: {$ref: "#/components/schemas/SystemName"}
+        opening: {type: array, items: {type: string}, description: "The moves that every game starts with, in UCI."}
+        system: {$ref: "#/components/schemas/ShownSystemName"}
+        group_size: {type: [integer, "null"], description: "Only with `groups`, like the next.", minimum: 0}
+        qualifiers: {type: [integer, "null"], minimum: 0}
         cycles: {type: [integer, "null"], minimum: 0}
         rounds: {type: [integer, "null"], minimum: 0}
         tiebreaks: {type: array, items: {$ref: "#/components/schemas/TiebreakName"}}
         time_control: {$ref: "#/components/schemas/TimeControl"}
         leave_seconds: {type: integer, minimum: 0}
+        first_move_seconds: {type: integer, format: int64, description: The time for each side's first move.}
+        chat: {type: boolean}
+        engines_allowed: {type: boolean}
         takebacks: {type: boolean}
         gifts_of_time: {type: boolean}
         tablebase_claims: {type: boolean}
@@ -3217,11 +4161,18 @@ components:
         delay_moves: {type: integer, minimum: 0}
         max_players: {type: [integer, "null"], minimum: 0}
         needs_approval: {type: boolean}
+        open_to_members: {type: boolean}
+        review_rounds: {type: boolean}
+        delete_at: {type: [string, "null"], format: date-time, description: "When it will be deleted, once the organiser has given notice."}
         players: {type: array, items: {$ref: "#/components/schemas/TournamentPlayer"}}
         applicants: {type: array, items: {$ref: "#/components/schemas/Applicant"}, description: Those who wait for approval. Only the organiser sees any.}
         games: {type: array, items: {$ref: "#/components/schemas/Pairing"}}
         byes: {type: array, items: {$ref: "#/components/schemas/Bye"}}
         standings: {type: array, items: {$ref: "#/components/schemas/TournamentStanding"}, description: The leader first. They may lag a result by a second.}
+        groups: {type: array, items: {$ref: "#/components/schemas/Group"}, description: "With `groups`, once it has started: the final if that has begun, and then each group."}
+        bracket: {type: array, items: {type: array, items: {$ref: "#/components/schemas/Tie"}}, description: "In a knock-out: each round to the final, from the top of the bracket to its foot."}
+        draft: {oneOf: [{$ref: "#/components/schemas/Draft", description: Only for the organiser.}, {type: "null"}]}
+        appeals: {type: array, items: {$ref: "#/components/schemas/TournamentAppeal"}, description: "The newest first. The organiser sees all, and a player their own."}
         teams: {type: array, items: {$ref: "#/components/schemas/Team"}, description: Only in a team match.}
         log: {type: array, items: {$ref: "#/components/schemas/LogEntry"}, description: The oldest first.}
     TournamentAndLink:
@@ -3231,6 +4182,18 @@ components:
         tournament: {$ref: "#/components/schemas/Tournament"}
         token: {type: [string, "null"], description: Yours from now on. Null where the organiser has entered somebody else.}
         link: {type: [string, "null"], description: The page for the token.}
+    TournamentAppeal:
+      type: object
+      description: What a player has written to the organiser from a game.
+      required: [number, at, player, game, text, reported, answer]
+      properties:
+        number: {type: integer, minimum: 0}
+        at: {type: string, format: date-time}
+        player: {type: [integer, "null"], description: The writer's number. Null once somebody else has it., minimum: 0}
+        game: {type: integer, description: The game's number., minimum: 0}
+        text: {type: [string, "null"]}
+        reported: {type: [string, "null"], description: The one message of the opponent's that it reports.}
+        answer: {type: [string, "null"]}
     TournamentChanges:
       type: object
       description: A field that is left out stays, and null clears it.
@@ -3239,6 +4202,11 @@ components:
         max_players: {type: [integer, "null"], maximum: 500, minimum: 2}
         needs_approval: {type: [boolean, "null"]}
         rounds: {type: [integer, "null"], description: "Of a Swiss or a match, before its start.", maximum: 24, minimum: 1}
+        first_move_seconds: {type: [integer, "null"], description: "Before the start, like the next.", maximum: 31622400, minimum: 1}
+        engines_allowed: {type: [boolean, "null"]}
+        chat: {type: [boolean, "null"], description: "It holds at once, in finished games too."}
+        review_rounds: {type: [boolean, "null"]}
+        open_to_members: {type: [boolean, "null"]}
       additionalProperties: false
     TournamentJoiner:
       type: object
@@ -3267,8 +4235,8 @@ components:
         withdrawn: {type: boolean}
         absent: {type: boolean, description: "Left out of a Swiss after a forfeit, so that `POST /returns` can bring them back."}
         email: {type: [string, "null"], description: Only for the organiser and the player.}
-        reach: {oneOf: [{$ref: "#/components/schemas/Reach", description: "Only for the organiser, like the next two."}, {type: "null"}]}
-        mail_failure: {type: [string, "null"], description: "What the mail server said, if it refused their mail."}
+        reach: {oneOf: [{$ref: "#/components/schemas/Reach", description: "Only for the organiser and the team's captain, like `invitation`."}, {type: "null"}]}
+        mail_failure: {type: [string, "null"], description: "For the organiser: what the mail server said, if it refused their mail."}
         invitation: {type: [string, "null"], description: "A token to pass on to a player whom no mail reaches. It works once, in `POST /join`."}
     TournamentStanding:
       type: object
@@ -3325,54 +4293,59 @@ components:
       type: object
       properties:
         player: {type: [integer, "null"], description: The player's number. An entrant may leave their own out., minimum: 0}
-        annul: {type: [boolean, "null"], description: "For the organiser, and not in a Swiss: makes all the player's games `--`, also those that are finished."}
+        annul: {type: [boolean, "null"], description: "For the organiser, in a round-robin or a match: makes all the player's games `--`, also those that are finished."}
         note: {type: [string, "null"], description: "For the organiser: the reason, for the log.", maxLength: 300}
       additionalProperties: false
   examples:
-    abort: {value: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: null, out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: "2027-01-15T08:00:00Z", forget_at: null, variant: chess, status: finished, result: null, reason: aborted, explanation: The game was aborted and has no result., opening: null, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, ply: 0, turn: white, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [], legal_moves: []}}
+    abort: {value: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, chat: true, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: null, out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: "2027-01-15T08:00:00Z", forget_at: null, variant: chess, status: finished, result: null, reason: aborted, explanation: The game was aborted and has no result., opening: null, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, ply: 0, turn: white, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [], legal_moves: []}}
     add_player_webhook: {value: {id: 51b7e9a2-90c4-4e6d-8f23-c07d1a64be98, host: example.org, format: standard, include_link: false, failure: null, created_at: "2027-01-15T08:00:00Z", secret: whsec_1spzX+QG7dJP1qgfYCKf+xfLF/TjDXzv5fT8mmBKK00=}}
     add_push: {value: {id: 51b7e9a2-90c4-4e6d-8f23-c07d1a64be98, host: example.org, failure: null, created_at: "2027-01-15T08:00:00Z"}}
     ambiguous-move: {value: {type: about:blank, title: Unprocessable Entity, status: 422, code: ambiguous-move, detail: "Move 1 of the list, “Nd2”: Two knights can go to d2. Say which: Nbd2, Nfd2.", field: null, candidates: [{uci: b1d2, notation: Nbd2}, {uci: f3d2, notation: Nfd2}]}}
     ask_for_my_games: {value: {detail: "If that address has games here, an email with a link to them is on its way. The link works for 24 hours."}}
     ask_for_review: {value: {status: done, moves: [{score: 30, best: e2e4, line: [e2e4], judgement: null, seconds: null}]}}
-    claim: {value: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: "2027-01-15T08:00:00Z", forget_at: null, variant: chess, status: finished, result: 1-0, reason: tablebase, explanation: "White wins: the tablebase shows a forced mate.", opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}], legal_moves: []}}
-    create_challenge: {value: {id: 8d1c55e0-2b7a-4c39-b1f4-6a90d3e7c215, token: aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq, link: https://chess.example.org/c/aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq, name: Ada, side: null, variant: chess, fen: null, start_number: null, move_limit: null, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, max_games: 5, running_games: 0, created_at: "2027-01-15T08:00:00Z"}}
-    create_club: {value: {token: aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa, link: https://chess.example.org/club/aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa, id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, name: Riverside, you: organiser, spectator: aead6ku4if56ativtjwff2gqpmkphqfduhecyce2jegi6ta3ddvyujq, organiser: null, successor: null, members: [{id: b0b599f275c3fa54, name: Ada, email: ada@example.org, rating: null, team: null}, {id: ee9f373b008aa303, name: Bo, email: null, rating: null, team: null}], tournaments: [{token: aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta, link: https://chess.example.org/t/aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta, name: Winter league, status: running, you: organiser, variant: chess, system: round-robin, player_count: 2, winners: [], created_at: "2027-01-15T08:00:00Z"}], ratings: []}}
-    create_game: {value: {game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 1, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: null, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, ply: 0, turn: white, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [], legal_moves: [a2a3, a2a4, b1a3, b1c3, b2b3, b2b4, c2c3, c2c4, d2d3, d2d4, e2e3, e2e4, f2f3, f2f4, g1f3, g1h3, g2g3, g2g4, h2h3, h2h4]}, tokens: {white: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, black: null, invitation: aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn, spectator: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, links: {white: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, black: null, invitation: https://chess.example.org/g/aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn, spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, warnings: []}}
+    claim: {value: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, chat: true, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: "2027-01-15T08:00:00Z", forget_at: null, variant: chess, status: finished, result: 1-0, reason: tablebase, explanation: "White wins: the tablebase shows a forced mate.", opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}], legal_moves: []}}
+    create_challenge: {value: {id: 8d1c55e0-2b7a-4c39-b1f4-6a90d3e7c215, token: aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq, link: https://chess.example.org/c/aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq, name: Ada, side: null, variant: chess, fen: null, start_number: null, move_limit: null, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, max_games: 5, running_games: 0, listed_until: null, club: null, created_at: "2027-01-15T08:00:00Z"}}
+    create_club: {value: {token: aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa, link: https://chess.example.org/club/aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa, id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, name: Riverside, you: organiser, member: null, spectator: aead6ku4if56ativtjwff2gqpmkphqfduhecyce2jegi6ta3ddvyujq, organiser: null, officials: [], successor: null, shows_members: false, chat: true, delete_at: null, news: [], members: [{id: b0b599f275c3fa54, name: Ada, email: ada@example.org, rating: null, team: null, card: null}, {id: ee9f373b008aa303, name: Bo, email: null, rating: null, team: null, card: null}], tournaments: [{id: 5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058, token: aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta, link: https://chess.example.org/t/aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta, name: Winter league, status: running, you: organiser, variant: chess, system: round-robin, player_count: 2, takes_members: false, winners: [], created_at: "2027-01-15T08:00:00Z"}], friendlies: [], ratings: [], ladders: []}}
+    create_game: {value: {game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 1, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, chat: true, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: null, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, ply: 0, turn: white, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [], legal_moves: [a2a3, a2a4, b1a3, b1c3, b2b3, b2b4, c2c3, c2c4, d2d3, d2d4, e2e3, e2e4, f2f3, f2f4, g1f3, g1h3, g2g3, g2g4, h2h3, h2h4]}, tokens: {white: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, black: null, invitation: aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn, spectator: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, links: {white: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, black: null, invitation: https://chess.example.org/g/aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn, spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, warnings: []}}
     create_player: {value: {token: aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi, link: https://chess.example.org/p/aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi}}
-    create_tournament: {value: {tournament: {id: 5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058, name: Winter league, status: running, round: 1, you: organiser, spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a, signup: aeaacaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaagxzidazjj3arxmyp7aeonahw4a, club: null, organiser: null, variant: chess, fen: null, system: round-robin, cycles: 1, rounds: null, tiebreaks: [wins, sonneborn_berger, direct_encounter], time_control: {kind: per-move, seconds: 259200}, leave_seconds: 2592000, takebacks: false, gifts_of_time: false, tablebase_claims: false, closes_at: null, round_seconds: null, overdue: false, delay_moves: 0, max_players: null, needs_approval: false, players: [{number: 1, name: Ada, rating: null, team: null, withdrawn: false, absent: false, email: ada@example.org, reach: null, mail_failure: null, invitation: null}, {number: 2, name: Bo, rating: null, team: null, withdrawn: false, absent: false, email: null, reach: null, mail_failure: null, invitation: null}], applicants: [], games: [{number: 1, round: 1, white: 1, black: 2, result: null, adjudicated: false, spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj, token: null}], byes: [], standings: [{player: 1, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}, {player: 2, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}], teams: [], log: [{at: "2027-01-15T08:00:00Z", kind: started, detail: The tournament started., note: null}]}, tokens: {organiser: aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta, signup: aeaacaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaagxzidazjj3arxmyp7aeonahw4a, spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a}, links: {organiser: https://chess.example.org/t/aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta, signup: https://chess.example.org/t/aeaacaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaagxzidazjj3arxmyp7aeonahw4a, spectator: https://chess.example.org/t/aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a}}}
-    draw: {value: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: white, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: null, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, ply: 0, turn: white, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [], legal_moves: [a2a3, a2a4, b1a3, b1c3, b2b3, b2b4, c2c3, c2c4, d2d3, d2d4, e2e3, e2e4, f2f3, f2f4, g1f3, g1h3, g2g3, g2g4, h2h3, h2h4]}}
-    enter_tournament: {value: {tournament: {id: 5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058, name: Winter league, status: running, round: 1, you: 1, spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a, signup: null, club: null, organiser: null, variant: chess, fen: null, system: round-robin, cycles: 1, rounds: null, tiebreaks: [wins, sonneborn_berger, direct_encounter], time_control: {kind: per-move, seconds: 259200}, leave_seconds: 2592000, takebacks: false, gifts_of_time: false, tablebase_claims: false, closes_at: null, round_seconds: null, overdue: false, delay_moves: 0, max_players: null, needs_approval: false, players: [{number: 1, name: Ada, rating: null, team: null, withdrawn: false, absent: false, email: ada@example.org, reach: null, mail_failure: null, invitation: null}, {number: 2, name: Bo, rating: null, team: null, withdrawn: false, absent: false, email: null, reach: null, mail_failure: null, invitation: null}], applicants: [], games: [{number: 1, round: 1, white: 1, black: 2, result: null, adjudicated: false, spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj, token: null}], byes: [], standings: [{player: 1, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}, {player: 2, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}], teams: [], log: [{at: "2027-01-15T08:00:00Z", kind: started, detail: The tournament started., note: null}]}, token: aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa, link: https://chess.example.org/t/aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa}}
+    create_tournament: {value: {tournament: {id: 5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058, name: Winter league, status: running, round: 1, you: organiser, spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a, signup: aeaacaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaagxzidazjj3arxmyp7aeonahw4a, club: null, membership: null, organiser: null, officials: [], variant: chess, fen: null, opening: [], system: round-robin, group_size: null, qualifiers: null, cycles: 1, rounds: null, tiebreaks: [wins, sonneborn_berger, direct_encounter], time_control: {kind: per-move, seconds: 259200}, leave_seconds: 2592000, first_move_seconds: 1209600, chat: true, engines_allowed: false, takebacks: false, gifts_of_time: false, tablebase_claims: false, closes_at: null, round_seconds: null, overdue: false, delay_moves: 0, max_players: null, needs_approval: false, open_to_members: false, review_rounds: false, delete_at: null, players: [{number: 1, name: Ada, rating: null, team: null, withdrawn: false, absent: false, email: ada@example.org, reach: null, mail_failure: null, invitation: null}, {number: 2, name: Bo, rating: null, team: null, withdrawn: false, absent: false, email: null, reach: null, mail_failure: null, invitation: null}], applicants: [], games: [{number: 1, game_id: 16038f2d-3242-4af6-a0db-b39cf08aa2d0, round: 1, white: 1, black: 2, result: null, adjudicated: false, spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj, token: null}], byes: [], standings: [{player: 1, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}, {player: 2, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}], groups: [], bracket: [], draft: null, appeals: [], teams: [], log: [{at: "2027-01-15T08:00:00Z", kind: started, detail: The tournament started., by: null, note: null}]}, tokens: {organiser: aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta, signup: aeaacaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaagxzidazjj3arxmyp7aeonahw4a, spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a}, links: {organiser: https://chess.example.org/t/aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta, signup: https://chess.example.org/t/aeaacaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaagxzidazjj3arxmyp7aeonahw4a, spectator: https://chess.example.org/t/aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a}}}
+    draw: {value: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: white, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, chat: true, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: null, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, ply: 0, turn: white, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [], legal_moves: [a2a3, a2a4, b1a3, b1c3, b2b3, b2b4, c2c3, c2c4, d2d3, d2d4, e2e3, e2e4, f2f3, f2f4, g1f3, g1h3, g2g3, g2g4, h2h3, h2h4]}}
+    enter_event: {value: {id: 5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058, token: aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa, link: https://chess.example.org/t/aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa, name: Winter league, status: running, you: 1, variant: chess, system: round-robin, player_count: 2, takes_members: false, winners: [], created_at: "2027-01-15T08:00:00Z"}}
+    enter_tournament: {value: {tournament: {id: 5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058, name: Winter league, status: running, round: 1, you: 1, spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a, signup: null, club: null, membership: null, organiser: null, officials: [], variant: chess, fen: null, opening: [], system: round-robin, group_size: null, qualifiers: null, cycles: 1, rounds: null, tiebreaks: [wins, sonneborn_berger, direct_encounter], time_control: {kind: per-move, seconds: 259200}, leave_seconds: 2592000, first_move_seconds: 1209600, chat: true, engines_allowed: false, takebacks: false, gifts_of_time: false, tablebase_claims: false, closes_at: null, round_seconds: null, overdue: false, delay_moves: 0, max_players: null, needs_approval: false, open_to_members: false, review_rounds: false, delete_at: null, players: [{number: 1, name: Ada, rating: null, team: null, withdrawn: false, absent: false, email: ada@example.org, reach: null, mail_failure: null, invitation: null}, {number: 2, name: Bo, rating: null, team: null, withdrawn: false, absent: false, email: null, reach: null, mail_failure: null, invitation: null}], applicants: [], games: [{number: 1, game_id: 16038f2d-3242-4af6-a0db-b39cf08aa2d0, round: 1, white: 1, black: 2, result: null, adjudicated: false, spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj, token: null}], byes: [], standings: [{player: 1, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}, {player: 2, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}], groups: [], bracket: [], draft: null, appeals: [], teams: [], log: [{at: "2027-01-15T08:00:00Z", kind: started, detail: The tournament started., by: null, note: null}]}, token: aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa, link: https://chess.example.org/t/aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa}}
     erase_player: {value: {seats: 1, has_left_some: false}}
-    events: {value: "event: game\ndata: {\"id\":\"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3\",\"you\":\"white\",\"revision\":1,\"draw_offer\":null,\"takeback_offer\":null,\"rematch_offer\":null,\"rematch_agreed\":false,\"reissue_notice\":null,\"reissues\":[],\"message_count\":0,\"tablebase_claims\":false,\"time_control\":{\"kind\":\"per-move\",\"seconds\":259200},\"on_timeout\":\"lose\",\"leave_seconds\":2592000,\"clock\":{\"at\":\"2027-01-15T08:00:00Z\",\"running\":null,\"deadline\":null,\"abort_at\":\"2027-01-29T08:00:00Z\",\"out_of_time\":null,\"white\":{\"seconds\":259200,\"moves_to_go\":null,\"leave_seconds\":2592000,\"leave_until\":null},\"black\":{\"seconds\":259200,\"moves_to_go\":null,\"leave_seconds\":2592000,\"leave_until\":null}},\"players\":{\"white\":{\"name\":\"Ada\",\"joined\":true,\"computer\":null},\"black\":{\"name\":\"Bo\",\"joined\":false,\"computer\":null}},\"creator\":\"white\",\"tournament\":null,\"created_at\":\"2027-01-15T08:00:00Z\",\"finished_at\":null,\"forget_at\":null,\"variant\":\"chess\",\"status\":\"ongoing\",\"result\":null,\"reason\":null,\"explanation\":null,\"opening\":null,\"start_fen\":\"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\",\"handicap\":null,\"fen\":\"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\",\"ply\":0,\"turn\":\"white\",\"check\":false,\"losing_moves\":[],\"draw_claim\":null,\"move_limit\":null,\"moves\":[],\"legal_moves\":[\"a2a3\",\"a2a4\",\"b1a3\",\"b1c3\",\"b2b3\",\"b2b4\",\"c2c3\",\"c2c4\",\"d2d3\",\"d2d4\",\"e2e3\",\"e2e4\",\"f2f3\",\"f2f4\",\"g1f3\",\"g1h3\",\"g2g3\",\"g2g4\",\"h2h3\",\"h2h4\"]}\n\n: keep-alive\n\n"}
+    events: {value: "event: game\ndata: {\"id\":\"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3\",\"you\":\"white\",\"revision\":1,\"draw_offer\":null,\"takeback_offer\":null,\"rematch_offer\":null,\"rematch_agreed\":false,\"reissue_notice\":null,\"reissues\":[],\"message_count\":0,\"chat\":true,\"tablebase_claims\":false,\"time_control\":{\"kind\":\"per-move\",\"seconds\":259200},\"on_timeout\":\"lose\",\"leave_seconds\":2592000,\"clock\":{\"at\":\"2027-01-15T08:00:00Z\",\"running\":null,\"deadline\":null,\"abort_at\":\"2027-01-29T08:00:00Z\",\"out_of_time\":null,\"white\":{\"seconds\":259200,\"moves_to_go\":null,\"leave_seconds\":2592000,\"leave_until\":null},\"black\":{\"seconds\":259200,\"moves_to_go\":null,\"leave_seconds\":2592000,\"leave_until\":null}},\"players\":{\"white\":{\"name\":\"Ada\",\"joined\":true,\"computer\":null},\"black\":{\"name\":\"Bo\",\"joined\":false,\"computer\":null}},\"creator\":\"white\",\"tournament\":null,\"created_at\":\"2027-01-15T08:00:00Z\",\"finished_at\":null,\"forget_at\":null,\"variant\":\"chess\",\"status\":\"ongoing\",\"result\":null,\"reason\":null,\"explanation\":null,\"opening\":null,\"start_fen\":\"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\",\"handicap\":null,\"fen\":\"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\",\"ply\":0,\"turn\":\"white\",\"check\":false,\"losing_moves\":[],\"draw_claim\":null,\"move_limit\":null,\"moves\":[],\"legal_moves\":[\"a2a3\",\"a2a4\",\"b1a3\",\"b1c3\",\"b2b3\",\"b2b4\",\"c2c3\",\"c2c4\",\"d2d3\",\"d2d4\",\"e2e3\",\"e2e4\",\"f2f3\",\"f2f4\",\"g1f3\",\"g1h3\",\"g2g3\",\"g2g4\",\"h2h3\",\"h2h4\"]}\n\n: keep-alive\n\n"}
+    find_challenges: {value: {challenges: [{id: 8d1c55e0-2b7a-4c39-b1f4-6a90d3e7c215, token: aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq, link: https://chess.example.org/c/aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq, name: Ada, side: null, variant: chess, fen: null, start_number: null, move_limit: null, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, max_games: 5, running_games: 0, listed_until: null, club: null, created_at: "2027-01-15T08:00:00Z"}], next: null}}
+    follow_tournament: {value: "event: tournament\ndata: {\"id\":\"5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058\",\"name\":\"Winter league\",\"status\":\"running\",\"round\":1,\"you\":\"spectator\",\"spectator\":\"aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a\",\"signup\":null,\"club\":null,\"membership\":null,\"organiser\":null,\"officials\":[],\"variant\":\"chess\",\"fen\":null,\"opening\":[],\"system\":\"round-robin\",\"group_size\":null,\"qualifiers\":null,\"cycles\":1,\"rounds\":null,\"tiebreaks\":[\"wins\",\"sonneborn_berger\",\"direct_encounter\"],\"time_control\":{\"kind\":\"per-move\",\"seconds\":259200},\"leave_seconds\":2592000,\"first_move_seconds\":1209600,\"chat\":true,\"engines_allowed\":false,\"takebacks\":false,\"gifts_of_time\":false,\"tablebase_claims\":false,\"closes_at\":null,\"round_seconds\":null,\"overdue\":false,\"delay_moves\":0,\"max_players\":null,\"needs_approval\":false,\"open_to_members\":false,\"review_rounds\":false,\"delete_at\":null,\"players\":[{\"number\":1,\"name\":\"Ada\",\"rating\":null,\"team\":null,\"withdrawn\":false,\"absent\":false,\"email\":null,\"reach\":null,\"mail_failure\":null,\"invitation\":null},{\"number\":2,\"name\":\"Bo\",\"rating\":null,\"team\":null,\"withdrawn\":false,\"absent\":false,\"email\":null,\"reach\":null,\"mail_failure\":null,\"invitation\":null}],\"applicants\":[],\"games\":[{\"number\":1,\"game_id\":\"16038f2d-3242-4af6-a0db-b39cf08aa2d0\",\"round\":1,\"white\":1,\"black\":2,\"result\":null,\"adjudicated\":false,\"spectator\":\"aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj\",\"token\":null}],\"byes\":[],\"standings\":[{\"player\":1,\"rank\":1,\"points\":0.0,\"wins\":0,\"sonneborn_berger\":0.0,\"buchholz\":null,\"buchholz_cut1\":null,\"koya\":0.0},{\"player\":2,\"rank\":1,\"points\":0.0,\"wins\":0,\"sonneborn_berger\":0.0,\"buchholz\":null,\"buchholz_cut1\":null,\"koya\":0.0}],\"groups\":[],\"bracket\":[],\"draft\":null,\"appeals\":[],\"teams\":[],\"log\":[{\"at\":\"2027-01-15T08:00:00Z\",\"kind\":\"started\",\"detail\":\"The tournament started.\",\"by\":null,\"note\":null}]}\n\n"}
     game-over: {value: {type: about:blank, title: Conflict, status: 409, code: game-over, detail: The game is over. Black wins by checkmate., field: null, candidates: null}}
     get_board_text: {value: "8  r  n  b  q  k  b  n  r\n7  p  p  p  p  p  p  p  p\n6  .  .  .  .  .  .  .  .\n5  .  .  .  .  .  .  .  .\n4  .  .  .  . [P] .  .  .\n3  .  .  .  .  .  .  .  .\n2  P  P  P  P [.] P  P  P\n1  R  N  B  Q  K  B  N  R\n   a  b  c  d  e  f  g  h\n"}
     get_conditionals: {value: {revision: 2, lines: [[e5, Nf3, Nc6, Bb5], [c5, Nc3]], uci_lines: [[e7e5, g1f3, b8c6, f1b5], [c7c5, b1c3]]}}
-    get_game: {value: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}], legal_moves: [a7a5, a7a6, b7b5, b7b6, b8a6, b8c6, c7c5, c7c6, d7d5, d7d6, e7e5, e7e6, f7f5, f7f6, g7g5, g7g6, g8f6, g8h6, h7h5, h7h6]}}
+    get_game: {value: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, chat: true, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}], legal_moves: [a7a5, a7a6, b7b5, b7b6, b8a6, b8c6, c7c5, c7c6, d7d5, d7d6, e7e5, e7e6, f7f5, f7f6, g7g5, g7g6, g8f6, g8h6, h7h5, h7h6]}}
     get_hint: {value: {uci: e2e4, notation: e4}}
     get_kif: {value: "#KIF version=2.0 encoding=UTF-8\r\n手合割：平手\r\n先手：\r\n後手：\r\n手数----指手---------消費時間--\r\n   1 ７六歩(77)   ( 0:00/00:00:00)\r\n   2 ３四歩(33)   ( 0:00/00:00:00)\r\n   3 中断\r\n"}
-    get_messages: {value: {messages: [{side: white, text: Good luck, ply: 1, with_move: false, sent_at: "2027-01-15T08:00:00Z"}]}}
+    get_member: {value: {id: b0b599f275c3fa54, name: Ada, score: {wins: 0, draws: 0, losses: 0}, your_score: null, ratings: [], games: [{game_id: 16038f2d-3242-4af6-a0db-b39cf08aa2d0, tournament: Winter league, variant: chess, side: white, opponent: Bo, result: null, spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj}]}}
+    get_messages: {value: {messages: [{number: 1, side: white, text: Good luck, ply: 1, with_move: false, sent_at: "2027-01-15T08:00:00Z"}]}}
     get_my_player: {value: {token: aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi, link: https://chess.example.org/p/aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi, others: []}}
     get_notebook: {value: {version: 0, comments: [], moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, marks: [], comments: [], variations: [], played: true, armed: false}], warnings: []}}
-    get_player: {value: {id: 86c1b896cf2b9f84, name: Ada, email: ada@example.org, language: null, time_zone: null, notifications: every-move, reply_first_line: false, alerts_ended: false, mail_stopped: false, away_until: null, games: [{token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, unread: 0, offered: false, game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, last_move: {uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}}}], has_more: false}}
+    get_player: {value: {id: 86c1b896cf2b9f84, name: Ada, email: ada@example.org, language: null, time_zone: null, notifications: every-move, reply_first_line: false, alerts_ended: false, mail_stopped: false, away_until: null, games: [{token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, unread: 0, offered: false, game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, chat: true, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, last_move: {uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}}}], has_more: false}}
     get_player_pgn: {value: "[Event \"Correspondence game\"]\n[Site \"https://chess.example.org\"]\n[Date \"2027.01.15\"]\n[Round \"-\"]\n[White \"Ada\"]\n[Black \"Bo\"]\n[Result \"*\"]\n[TimeControl \"1/259200\"]\n[ECO \"B00\"]\n[Opening \"King's Pawn Game\"]\n\n1. e4 { [%clk 72:00:00] } *\n\n"}
     get_position: {value: {variant: chess, status: finished, result: 0-1, reason: checkmate, explanation: Black wins by checkmate., opening: {eco: A00, name: "Barnes Opening: Fool's Mate"}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3, ply: 4, turn: white, check: true, losing_moves: [], draw_claim: null, move_limit: null, moves: [{uci: f2f3, notation: f3, chinese: null, japanese: null, played_at: null, comment: null, conditional: false}, {uci: e7e5, notation: e5, chinese: null, japanese: null, played_at: null, comment: null, conditional: false}, {uci: g2g4, notation: g4, chinese: null, japanese: null, played_at: null, comment: null, conditional: false}, {uci: d8h4, notation: Qh4#, chinese: null, japanese: null, played_at: null, comment: null, conditional: false}], legal_moves: [], can_win: {white: false, black: true}}}
     get_rematch: {value: {offer: white, game: null, tokens: {white: null, black: null, invitation: null, spectator: null}, links: {white: null, black: null, invitation: null, spectator: null}, warnings: []}}
     get_seat: {value: {side: white, name: Ada, email: ada@example.org, email_confirmed: false, language: null, time_zone: null, notifications: every-move, reply_first_line: false, proposal: null, turn_mail_delayed: false, notes: null, mail: {state: ok, detail: "No email is waiting, and none was refused.", until: null}, token: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, link: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, spectator: {token: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq, link: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, invitation: {email: null, mail: {state: no-address, detail: "There is no address, so no email is sent.", until: null}, token: aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn, link: https://chess.example.org/g/aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn}}}
     get_server: {value: {version: "0.1.0", name: Penpawn, contact: null, private: false, sends_mail: true, tablebase: false}}
-    get_tournament: {value: {id: 5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058, name: Winter league, status: running, round: 1, you: spectator, spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a, signup: null, club: null, organiser: null, variant: chess, fen: null, system: round-robin, cycles: 1, rounds: null, tiebreaks: [wins, sonneborn_berger, direct_encounter], time_control: {kind: per-move, seconds: 259200}, leave_seconds: 2592000, takebacks: false, gifts_of_time: false, tablebase_claims: false, closes_at: null, round_seconds: null, overdue: false, delay_moves: 0, max_players: null, needs_approval: false, players: [{number: 1, name: Ada, rating: null, team: null, withdrawn: false, absent: false, email: null, reach: null, mail_failure: null, invitation: null}, {number: 2, name: Bo, rating: null, team: null, withdrawn: false, absent: false, email: null, reach: null, mail_failure: null, invitation: null}], applicants: [], games: [{number: 1, round: 1, white: 1, black: 2, result: null, adjudicated: false, spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj, token: null}], byes: [], standings: [{player: 1, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}, {player: 2, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}], teams: [], log: [{at: "2027-01-15T08:00:00Z", kind: started, detail: The tournament started., note: null}]}}
+    get_tournament: {value: {id: 5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058, name: Winter league, status: running, round: 1, you: spectator, spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a, signup: null, club: null, membership: null, organiser: null, officials: [], variant: chess, fen: null, opening: [], system: round-robin, group_size: null, qualifiers: null, cycles: 1, rounds: null, tiebreaks: [wins, sonneborn_berger, direct_encounter], time_control: {kind: per-move, seconds: 259200}, leave_seconds: 2592000, first_move_seconds: 1209600, chat: true, engines_allowed: false, takebacks: false, gifts_of_time: false, tablebase_claims: false, closes_at: null, round_seconds: null, overdue: false, delay_moves: 0, max_players: null, needs_approval: false, open_to_members: false, review_rounds: false, delete_at: null, players: [{number: 1, name: Ada, rating: null, team: null, withdrawn: false, absent: false, email: null, reach: null, mail_failure: null, invitation: null}, {number: 2, name: Bo, rating: null, team: null, withdrawn: false, absent: false, email: null, reach: null, mail_failure: null, invitation: null}], applicants: [], games: [{number: 1, game_id: 16038f2d-3242-4af6-a0db-b39cf08aa2d0, round: 1, white: 1, black: 2, result: null, adjudicated: false, spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj, token: null}], byes: [], standings: [{player: 1, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}, {player: 2, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}], groups: [], bracket: [], draft: null, appeals: [], teams: [], log: [{at: "2027-01-15T08:00:00Z", kind: started, detail: The tournament started., by: null, note: null}]}}
     get_tournament_csv: {value: "\"Place\",\"No.\",\"Name\",\"Team\",\"Rating\",\"Points\",\"Wins\",\"Sonneborn-Berger\",1,2\r\n1,1,\"Ada\",\"\",\"\",0,0,0,\"\",\"*\"\r\n1,2,\"Bo\",\"\",\"\",0,0,0,\"*\",\"\"\r\n"}
     get_tournament_trf: {value: "012 Winter league\r\n042 2027/01/15\r\n062 2\r\n092 Individual: Round-Robin\r\n142 1\r\n152 W\r\nXXR 1\r\nXXC white1\r\n001    1      Ada                                                                0.0    1     2 w  \r\n001    2      Bo                                                                 0.0    1     1 b  \r\n"}
     illegal-move: {value: {type: about:blank, title: Unprocessable Entity, status: 422, code: illegal-move, detail: "Move 1 of the list, “Bc4”: The bishop on f1 is blocked by the piece on e2.", field: null, candidates: null}}
-    import: {value: {format: pgn, encoding: UTF-8, games: [{number: 1, game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 1, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: null, on_timeout: null, leave_seconds: null, clock: null, players: {white: {name: null, joined: true, computer: null}, black: {name: null, joined: true, computer: null}}, creator: both, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: null, comment: null, conditional: false}], legal_moves: [a7a5, a7a6, b7b5, b7b6, b8a6, b8c6, c7c5, c7c6, d7d5, d7d6, e7e5, e7e6, f7f5, f7f6, g7g5, g7g6, g8f6, g8h6, h7h5, h7h6]}, tokens: {white: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, black: aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq, invitation: null, spectator: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, links: {white: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, black: https://chess.example.org/g/aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq, invitation: null, spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, warnings: []}], errors: [{number: 2, line: 3, detail: "Game 2, line 3: Move 1... e4: You have no pawn that can go to e4."}]}}
+    import: {value: {format: pgn, encoding: UTF-8, games: [{number: 1, game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 1, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, chat: true, tablebase_claims: false, time_control: null, on_timeout: null, leave_seconds: null, clock: null, players: {white: {name: null, joined: true, computer: null}, black: {name: null, joined: true, computer: null}}, creator: both, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: null, comment: null, conditional: false}], legal_moves: [a7a5, a7a6, b7b5, b7b6, b8a6, b8c6, c7c5, c7c6, d7d5, d7d6, e7e5, e7e6, f7f5, f7f6, g7g5, g7g6, g8f6, g8h6, h7h5, h7h6]}, tokens: {white: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, black: aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq, invitation: null, spectator: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, links: {white: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, black: https://chess.example.org/g/aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq, invitation: null, spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, warnings: []}], errors: [{number: 2, line: 3, detail: "Game 2, line 3: Move 1... e4: You have no pawn that can go to e4."}]}}
     invalid-field: {value: {type: about:blank, title: Unprocessable Entity, status: 422, code: invalid-field, detail: "colour: unknown field `colour`.", field: colour, candidates: null}}
     invalid-position: {value: {type: about:blank, title: Unprocessable Entity, status: 422, code: invalid-position, detail: "Black needs exactly one king, but has 0.", field: null, candidates: null}}
-    join: {value: {game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: black, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: true, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: null, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, ply: 0, turn: white, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [], legal_moves: [a2a3, a2a4, b1a3, b1c3, b2b3, b2b4, c2c3, c2c4, d2d3, d2d4, e2e3, e2e4, f2f3, f2f4, g1f3, g1h3, g2g3, g2g4, h2h3, h2h4]}, tokens: {white: null, black: aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq, invitation: null, spectator: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, links: {white: null, black: https://chess.example.org/g/aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq, invitation: null, spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, warnings: []}}
-    leave_player_games: {value: {games: [{token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, unread: 0, offered: false, game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 3, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-02-05T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 1987200, leave_until: "2027-01-22T08:00:00Z"}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, last_move: {uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}}, error: null}]}}
+    join: {value: {game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: black, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, chat: true, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: true, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: null, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, ply: 0, turn: white, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [], legal_moves: [a2a3, a2a4, b1a3, b1c3, b2b3, b2b4, c2c3, c2c4, d2d3, d2d4, e2e3, e2e4, f2f3, f2f4, g1f3, g1h3, g2g3, g2g4, h2h3, h2h4]}, tokens: {white: null, black: aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq, invitation: null, spectator: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, links: {white: null, black: https://chess.example.org/g/aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq, invitation: null, spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, warnings: []}}
+    leave_player_games: {value: {games: [{token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, unread: 0, offered: false, game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 3, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, chat: true, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-02-05T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 1987200, leave_until: "2027-01-22T08:00:00Z"}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, last_move: {uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}}, error: null}]}}
     link-revoked: {value: {type: about:blank, title: Gone, status: 410, code: link-revoked, detail: This link has been replaced by a newer one. Look for the latest email about the game., field: null, candidates: null}}
-    list_challenges: {value: {challenges: [{id: 8d1c55e0-2b7a-4c39-b1f4-6a90d3e7c215, token: aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq, link: https://chess.example.org/c/aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq, name: Ada, side: null, variant: chess, fen: null, start_number: null, move_limit: null, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, max_games: 5, running_games: 0, created_at: "2027-01-15T08:00:00Z"}]}}
-    list_player_games: {value: {games: [{token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, unread: 0, offered: false, game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, last_move: {uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}}}], next: null}}
-    list_player_tournaments: {value: {tournaments: [{token: aeaaiaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotohabiswy2zjmb3uzmn7jiojtpa, link: https://chess.example.org/t/aeaaiaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotohabiswy2zjmb3uzmn7jiojtpa, name: Winter league, status: running, you: 1, variant: chess, system: round-robin, player_count: 2, winners: [], created_at: "2027-01-15T08:00:00Z"}], clubs: []}}
+    list_blocks: {value: {blocks: [{id: 3f6c1d0a-7b52-4e18-9a44-c2d85e70b1f3, name: Bo, created_at: "2027-01-15T08:00:00Z"}]}}
+    list_challenges: {value: {challenges: [{id: 8d1c55e0-2b7a-4c39-b1f4-6a90d3e7c215, token: aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq, link: https://chess.example.org/c/aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq, name: Ada, side: null, variant: chess, fen: null, start_number: null, move_limit: null, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, max_games: 5, running_games: 0, listed_until: null, club: null, created_at: "2027-01-15T08:00:00Z"}]}}
+    list_player_games: {value: {games: [{token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, unread: 0, offered: false, game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, chat: true, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, last_move: {uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}}}], next: null}}
+    list_player_tournaments: {value: {tournaments: [{id: 5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058, token: aeaaiaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotohabiswy2zjmb3uzmn7jiojtpa, link: https://chess.example.org/t/aeaaiaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotohabiswy2zjmb3uzmn7jiojtpa, name: Winter league, status: running, you: 1, variant: chess, system: round-robin, player_count: 2, takes_members: false, winners: [], created_at: "2027-01-15T08:00:00Z"}], clubs: []}}
     list_player_webhooks: {value: {webhooks: [{id: 51b7e9a2-90c4-4e6d-8f23-c07d1a64be98, host: example.org, format: standard, include_link: false, failure: null, created_at: "2027-01-15T08:00:00Z"}]}}
     list_push: {value: {server_key: null, subscriptions: []}}
     list_variants: {value: [{id: chess, name: Chess, rules: "Checkmate wins. You may claim a draw when a position comes for the third time, or after fifty moves each with no capture or pawn move. At the fifth time, or after seventy-five moves, the game is drawn by itself.", board: {files: 8, ranks: 8, first_rank: 1}, sides: {white: White, black: Black}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicaps: [], move_limit: null}]}
@@ -3384,20 +4357,21 @@ components:
     not-allowed: {value: {type: about:blank, title: Forbidden, status: 403, code: not-allowed, detail: This link is for watching. Only a player’s own link can do that., field: null, candidates: null}}
     not-found: {value: {type: about:blank, title: Not Found, status: 404, code: not-found, detail: This link is not one of this server’s. Check that it was copied whole., field: null, candidates: null}}
     not-your-turn: {value: {type: about:blank, title: Conflict, status: 409, code: not-your-turn, detail: "It is not your turn: Black is to move.", field: null, candidates: null}}
-    player_events: {value: "event: game\ndata: {\"token\":\"aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3\",\"link\":\"https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3\",\"unread\":0,\"offered\":false,\"game\":{\"id\":\"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3\",\"you\":\"white\",\"revision\":2,\"draw_offer\":null,\"takeback_offer\":null,\"rematch_offer\":null,\"rematch_agreed\":false,\"reissue_notice\":null,\"reissues\":[],\"message_count\":0,\"tablebase_claims\":false,\"time_control\":{\"kind\":\"per-move\",\"seconds\":259200},\"on_timeout\":\"lose\",\"leave_seconds\":2592000,\"clock\":{\"at\":\"2027-01-15T08:00:00Z\",\"running\":null,\"deadline\":null,\"abort_at\":\"2027-01-29T08:00:00Z\",\"out_of_time\":null,\"white\":{\"seconds\":259200,\"moves_to_go\":null,\"leave_seconds\":2592000,\"leave_until\":null},\"black\":{\"seconds\":259200,\"moves_to_go\":null,\"leave_seconds\":2592000,\"leave_until\":null}},\"players\":{\"white\":{\"name\":\"Ada\",\"joined\":true,\"computer\":null},\"black\":{\"name\":\"Bo\",\"joined\":false,\"computer\":null}},\"creator\":\"white\",\"tournament\":null,\"created_at\":\"2027-01-15T08:00:00Z\",\"finished_at\":null,\"forget_at\":null,\"variant\":\"chess\",\"status\":\"ongoing\",\"result\":null,\"reason\":null,\"explanation\":null,\"opening\":{\"eco\":\"B00\",\"name\":\"King's Pawn Game\"},\"start_fen\":\"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\",\"handicap\":null,\"fen\":\"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1\",\"ply\":1,\"turn\":\"black\",\"check\":false,\"losing_moves\":[],\"draw_claim\":null,\"move_limit\":null,\"last_move\":{\"uci\":\"e2e4\",\"notation\":\"e4\",\"chinese\":null,\"japanese\":null,\"played_at\":\"2027-01-15T08:00:00Z\",\"comment\":null,\"conditional\":false}}}\n\n"}
+    player_events: {value: "event: game\ndata: {\"token\":\"aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3\",\"link\":\"https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3\",\"unread\":0,\"offered\":false,\"game\":{\"id\":\"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3\",\"you\":\"white\",\"revision\":2,\"draw_offer\":null,\"takeback_offer\":null,\"rematch_offer\":null,\"rematch_agreed\":false,\"reissue_notice\":null,\"reissues\":[],\"message_count\":0,\"chat\":true,\"tablebase_claims\":false,\"time_control\":{\"kind\":\"per-move\",\"seconds\":259200},\"on_timeout\":\"lose\",\"leave_seconds\":2592000,\"clock\":{\"at\":\"2027-01-15T08:00:00Z\",\"running\":null,\"deadline\":null,\"abort_at\":\"2027-01-29T08:00:00Z\",\"out_of_time\":null,\"white\":{\"seconds\":259200,\"moves_to_go\":null,\"leave_seconds\":2592000,\"leave_until\":null},\"black\":{\"seconds\":259200,\"moves_to_go\":null,\"leave_seconds\":2592000,\"leave_until\":null}},\"players\":{\"white\":{\"name\":\"Ada\",\"joined\":true,\"computer\":null},\"black\":{\"name\":\"Bo\",\"joined\":false,\"computer\":null}},\"creator\":\"white\",\"tournament\":null,\"created_at\":\"2027-01-15T08:00:00Z\",\"finished_at\":null,\"forget_at\":null,\"variant\":\"chess\",\"status\":\"ongoing\",\"result\":null,\"reason\":null,\"explanation\":null,\"opening\":{\"eco\":\"B00\",\"name\":\"King's Pawn Game\"},\"start_fen\":\"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\",\"handicap\":null,\"fen\":\"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1\",\"ply\":1,\"turn\":\"black\",\"check\":false,\"losing_moves\":[],\"draw_claim\":null,\"move_limit\":null,\"last_move\":{\"uci\":\"e2e4\",\"notation\":\"e4\",\"chinese\":null,\"japanese\":null,\"played_at\":\"2027-01-15T08:00:00Z\",\"comment\":null,\"conditional\":false}}}\n\n"}
     rate-limited: {value: {type: about:blank, title: Too Many Requests, status: 429, code: rate-limited, detail: Too many new games and links have been asked for from your network. Try again in 10 s., field: null, candidates: null}}
     read_roster: {value: {players: [{name: Ada, email: ada@example.org, rating: 1800, team: null}, {name: Bo, email: null, rating: null, team: null}], errors: [{line: 3, detail: "“bo@” is not an email address. Give one address, like bo@example.org, with no name around it."}], warnings: [], encoding: UTF-8, columns: [{heading: Name, examples: [Ada, Bo], use: name}, {heading: Email, examples: [ada@example.org, bo@], use: email}, {heading: Elo, examples: ["1800"], use: rating}], sheet: null, sheets: []}}
-    resign: {value: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: null, out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: "2027-01-15T08:00:00Z", forget_at: null, variant: chess, status: finished, result: 0-1, reason: resignation, explanation: "Black wins: White resigned.", opening: null, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, ply: 0, turn: white, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [], legal_moves: []}}
+    resign: {value: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, chat: true, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: null, out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: "2027-01-15T08:00:00Z", forget_at: null, variant: chess, status: finished, result: 0-1, reason: resignation, explanation: "Black wins: White resigned.", opening: null, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, ply: 0, turn: white, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [], legal_moves: []}}
     rotate: {value: {token: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, link: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2}}
     seat-taken: {value: {type: about:blank, title: Conflict, status: 409, code: seat-taken, detail: Somebody has already taken that seat., field: null, candidates: null}}
+    send_appeal: {value: {appeals: [{at: "2027-01-15T08:00:00Z", text: I was in hospital, reported: null, answer: null}]}}
     stale: {value: {type: about:blank, title: Conflict, status: 409, code: stale, detail: "The game has changed since you last saw it. Look again, then decide.", field: null, candidates: null}}
-    takeback: {value: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 3, draw_offer: null, takeback_offer: white, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}], legal_moves: [a7a5, a7a6, b7b5, b7b6, b8a6, b8c6, c7c5, c7c6, d7d5, d7d6, e7e5, e7e6, f7f5, f7f6, g7g5, g7g6, g8f6, g8h6, h7h5, h7h6]}}
+    takeback: {value: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 3, draw_offer: null, takeback_offer: white, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, chat: true, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}], legal_moves: [a7a5, a7a6, b7b5, b7b6, b8a6, b8c6, c7c5, c7c6, d7d5, d7d6, e7e5, e7e6, f7f5, f7f6, g7g5, g7g6, g8f6, g8h6, h7h5, h7h6]}}
     too-large: {value: {type: about:blank, title: Payload Too Large, status: 413, code: too-large, detail: The body is larger than 64 KiB., field: null, candidates: null}}
     unauthorized: {value: {type: about:blank, title: Unauthorized, status: 401, code: unauthorized, detail: "This needs the server’s key, which is missing or wrong.", field: null, candidates: null}}
     unavailable: {value: {type: about:blank, title: Service Unavailable, status: 503, code: unavailable, detail: The server cannot do that right now. Try again in a moment., field: null, candidates: null}}
     unreadable-move: {value: {type: about:blank, title: Unprocessable Entity, status: 422, code: unreadable-move, detail: "Move 1 of the list, “Sf3”: “Sf3” cannot be read as a move. Write it like e4, Nf3, O-O or e2e4, with the letters K, Q, R, B and N.", field: null, candidates: null}}
     unreadable-record: {value: {type: about:blank, title: Unprocessable Entity, status: 422, code: unreadable-record, detail: "No game was found. Penpawn reads PGN, a list of moves, a FEN, WXF text, DhtmlXQ, XQF, KIF, KI2, CSA, Remote Chess links and OnChess saves. A link is read only if it holds the position or the moves itself: nothing is fetched.", field: null, candidates: null}}
-    use_clock: {value: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 3, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-02-05T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 1987200, leave_until: "2027-01-22T08:00:00Z"}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}], legal_moves: [a7a5, a7a6, b7b5, b7b6, b8a6, b8c6, c7c5, c7c6, d7d5, d7d6, e7e5, e7e6, f7f5, f7f6, g7g5, g7g6, g8f6, g8h6, h7h5, h7h6]}}
+    use_clock: {value: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 3, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, chat: true, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-02-05T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 1987200, leave_until: "2027-01-22T08:00:00Z"}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}], legal_moves: [a7a5, a7a6, b7b5, b7b6, b8a6, b8c6, c7c5, c7c6, d7d5, d7d6, e7e5, e7e6, f7f5, f7f6, g7g5, g7g6, g8f6, g8h6, h7h5, h7h6]}}
   responses:
     ambiguous-move.illegal-move.invalid-field.invalid-position.unreadable-move: {description: "`ambiguous-move`, `illegal-move`, `invalid-field`, `invalid-position`, `unreadable-move`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {ambiguous-move: {$ref: "#/components/examples/ambiguous-move"}, illegal-move: {$ref: "#/components/examples/illegal-move"}, invalid-field: {$ref: "#/components/examples/invalid-field"}, invalid-position: {$ref: "#/components/examples/invalid-position"}, unreadable-move: {$ref: "#/components/examples/unreadable-move"}}}}}
     ambiguous-move.illegal-move.invalid-field.unreadable-move: {description: "`ambiguous-move`, `illegal-move`, `invalid-field`, `unreadable-move`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {ambiguous-move: {$ref: "#/components/examples/ambiguous-move"}, illegal-move: {$ref: "#/components/examples/illegal-move"}, invalid-field: {$ref: "#/components/examples/invalid-field"}, unreadable-move: {$ref: "#/components/examples/unreadable-move"}}}}}
@@ -3424,8 +4398,10 @@ components:
     unavailable: {description: "`unavailable`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {unavailable: {$ref: "#/components/examples/unavailable"}}}}, headers: {Retry-After: {description: Seconds to wait, schema: {type: integer}}}}
     accept_club: {description: "The club, under your new token", content: {application/json: {schema: {$ref: "#/components/schemas/Club"}, examples: {example: {$ref: "#/components/examples/create_club"}}}}}
     add_player_webhook: {description: The webhook, content: {application/json: {schema: {$ref: "#/components/schemas/AddedWebhook"}, examples: {example: {$ref: "#/components/examples/add_player_webhook"}}}}}
+    change_club: {description: The club afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Club"}, examples: {example: {$ref: "#/components/examples/create_club"}}}}}
     change_player: {description: The player afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Home"}, examples: {example: {$ref: "#/components/examples/get_player"}}}}}
     change_tournament: {description: The tournament afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Tournament"}, examples: {example: {$ref: "#/components/examples/get_tournament"}}}}}
+    create_challenge: {description: The challenge, content: {application/json: {schema: {$ref: "#/components/schemas/Challenge"}, examples: {example: {$ref: "#/components/examples/create_challenge"}}}}}
     edit_notebook: {description: The notebook afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Notebook"}, examples: {example: {$ref: "#/components/examples/get_notebook"}}}}}
     get_messages: {description: All messages, content: {application/json: {schema: {$ref: "#/components/schemas/Messages"}, examples: {example: {$ref: "#/components/examples/get_messages"}}}}}
     get_notebook_pgn: {description: The record, content: {application/x-chess-pgn: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_player_pgn"}}}, text/plain: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_player_pgn"}}}}}
@@ -3434,6 +4410,8 @@ components:
     get_review: {description: The review as it stands, content: {application/json: {schema: {$ref: "#/components/schemas/Review"}, examples: {example: {$ref: "#/components/examples/ask_for_review"}}}}}
     invite: {description: The game and your links, content: {application/json: {schema: {$ref: "#/components/schemas/Handout"}, examples: {example: {$ref: "#/components/examples/create_game"}}}}}
     join_tournament: {description: The tournament and your token, content: {application/json: {schema: {$ref: "#/components/schemas/TournamentAndLink"}, examples: {example: {$ref: "#/components/examples/enter_tournament"}}}}}
+    list_challenges: {description: All of them, content: {application/json: {schema: {$ref: "#/components/schemas/Challenges"}, examples: {example: {$ref: "#/components/examples/list_challenges"}}}}}
+    list_player_webhooks: {description: All of them, content: {application/json: {schema: {$ref: "#/components/schemas/Webhooks"}, examples: {example: {$ref: "#/components/examples/list_player_webhooks"}}}}}
   securitySchemes:
     creation_key:
       type: http
@@ -3454,7 +4432,7 @@ components:
     wait: {name: wait, in: query, description: "With `If-None-Match`: waits so many seconds, but at most 60, for a change. It counts as an open stream.", schema: {type: integer, format: int64, maximum: 4294967295, minimum: 0}}
     If-None-Match: {name: If-None-Match, in: header, description: An earlier answer's ETag, schema: {type: string}}
     messages: {name: messages, in: query, description: Adds what the players have said. Only a player's token gets any., schema: {type: boolean}}
-    variant: {name: variant, in: query, description: The default is `chess`., schema: {$ref: "#/components/schemas/KnownVariant"}, allowEmptyValue: true}
+    variant: {name: variant, in: query, schema: {type: string}, allowEmptyValue: true}
     fen: {name: fen, in: query, description: "The position to start from, if not the usual one.", schema: {type: string}}
     start_number: {name: start_number, in: query, description: "Chess960 only: which start position. The default is 518, the ordinary one.", schema: {type: integer, maximum: 959, minimum: 0}}
     handicap: {name: handicap, in: query, description: "Shogi only: one of the `handicaps` of `/variants`.", schema: {type: string}}

@@ -39,6 +39,8 @@ class Shot:
     preferences: str = ""
     #: A mail, instead of a path.
     html: str = ""
+    #: Whether to show all of the page, and not only what fits the screen.
+    is_whole: bool = False
 
 
 def game(server: Server, moves: str, names: tuple[str, str] = ("Ada", "Bo"), **terms: Any) -> dict[str, str]:
@@ -113,6 +115,73 @@ def tournaments(server: Server) -> list[Shot]:
         Shot("tournament-ruling", f"/t/{league}/games/20"),
         Shot("club", f"/club/{club}"),
     ]
+
+
+def club_life(server: Server) -> list[Shot]:
+    """A school's club, with an event of each longer kind."""
+    given = ["Ada", "Bo", "Cyrus", "Di", "Emil", "Fay", "Gus", "Hana", "Ines", "Jamal", "Kit", "Lena"]
+    names = [f"{name} {family}" for name, family in zip(given, ["Brook", "Okafor", "Wu"] * 4, strict=True)]
+    roster = [{"name": name, "rating": 1500 - 40 * number} for number, name in enumerate(names)]
+    club = server.api("/clubs", {"name": "Hilltop School", "members": roster, "organiser": {"name": "Olga"}})["token"]
+    members, dice = server.api(f"/clubs/{club}/cards", {})["members"], random.Random(2)
+    cards = [member["card"]["token"] for member in members]
+
+    def event(name: str, games: int | None, **terms: object) -> tuple[str, Any]:
+        token = server.api("/tournaments", {"name": name, "club_token": club} | terms)["tokens"]["organiser"]
+        shown = server.api(f"/tournaments/{token}" + ("" if games is None else "/start"), None if games is None else {})
+        for number in range(1, (games or 0) + 1):
+            ruling = {"game": number, "result": dice.choice(["1-0", "0-1", "1-0", "1/2-1/2"])}
+            shown = server.api(f"/tournaments/{token}/results", ruling)
+        return token, shown
+
+    groups = event("Autumn groups", 21, system="groups", group_size=4, qualifiers=1)[0]
+    cup = event("Winter cup", 19, system="knockout")[0]
+    draft = event("Spring open", 0, system="swiss", rounds=3, review_rounds=True)[0]
+    thematic = event("King’s Gambit", None, opening=["e4", "e5", "f4"], open_to_members=True)[1]
+    teams = [{"name": name, "team": ["North", "South"][number % 2]} for number, name in enumerate(given[:6])]
+    match = server.api("/tournaments", {"name": "The derby", "system": "team-match", "players": teams})["tokens"]
+    captain = server.api(f"/tournaments/{match['organiser']}/officials", {"name": "Nan", "team": "North"})
+    for challenger, accepter in [(0, 3), (3, 1), (5, 0), (2, 0)]:
+        token = server.api(f"/clubs/{cards[challenger]}/challenges", {"rated": True})["token"]
+        friendly = server.api(f"/challenges/{token}/accept", {"club_token": cards[accepter]})["tokens"]["black"]
+        if challenger != 2:
+            server.api(f"/games/{friendly}/resign", {})
+    server.api(f"/clubs/{cards[4]}/challenges", {"opponent": members[0]["id"], "rated": True})
+    server.api(f"/clubs/{cards[6]}/challenges", {"variant": "xiangqi"})
+    server.api(f"/clubs/{club}/news", {"text": "The cup’s final is on Friday, in the library."})
+    server.api(f"/clubs/{club}/officials", {"name": "Hal"})
+    duel, shown = event("Play-off", 0, system="match", players=[{"name": name} for name in names[:2]])
+    entries = [server.api(f"/clubs/{card}")["tournaments"][0]["token"] for card in cards[:2]]
+    white, black = (server.api(f"/tournaments/{entry}")["games"][0]["token"] for entry in entries)
+    server.api(f"/games/{white}/messages", {"text": "You will never beat me."})
+    server.api(f"/games/{black}/appeals", {"message": 1, "text": "She keeps saying this."})
+    server.api(f"/tournaments/{duel}/results", {"game": 2, "result": "1-0"})
+    for name, variant in [("Mia", "chess"), ("Noor", "shogi"), ("Omar", "chess")]:
+        player = server.api("/players", {"name": name})["token"]
+        server.api(f"/players/{player}/challenges", {"listed": True, "variant": variant, "time_control": CLOCK})
+    pages = {
+        "member-home": f"/club/{cards[0]}",
+        "organiser-home": f"/club/{club}",
+        "public": f"/club/{shown['club']}",
+        "settings": f"/club/{club}/manage",
+        "cards": f"/club/{club}/cards",
+        "challenge": f"/club/{cards[0]}/challenge",
+        "member": f"/club/{cards[0]}/members/{members[3]['id']}",
+        "setup": f"/club/{club}/tournaments",
+        "groups": f"/t/{groups}",
+        "bracket": f"/t/{cup}",
+        "draft": f"/t/{draft}/manage",
+        "thematic": f"/t/{thematic['signup']}",
+        "captain": f"/t/{captain['officials'][0]['token']}/teams",
+        "appeals": f"/t/{duel}/manage",
+        "reinstate": f"/t/{duel}/games/2",
+        "game": f"/g/{black}",
+        "report": f"/g/{black}/organiser?message=1",
+        "start": "/",
+        "list": "/challenges",
+        "listed": f"/p/{player}/challenges",
+    }
+    return [Shot(f"club-{name}", path, is_whole=True) for name, path in pages.items()]
 
 
 def shots(server: Server) -> list[Shot]:
@@ -201,6 +270,7 @@ def shots(server: Server) -> list[Shot]:
         *(Shot(name, f"/{name}") for name in ("my-games", "editor", "learn", "open", "nowhere")),
         *tournaments(server),
         *mails(server),
+        *club_life(server),
     ]
 
 
@@ -235,7 +305,7 @@ def main() -> None:
                     page.click(selector)
                 for scheme in ("light", "dark"):
                     page.emulate_media(color_scheme="dark" if scheme == "dark" else "light")
-                    page.screenshot(path=folder / f"{shot.name}.{screen}.{scheme}.png")
+                    page.screenshot(path=folder / f"{shot.name}.{screen}.{scheme}.png", full_page=shot.is_whole)
                 page.close()
 
 

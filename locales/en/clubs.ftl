@@ -20,7 +20,7 @@ club-tournament-alone = A club that is made from a tournament takes its organise
 club-member-unknown = No member has this id, or it is given twice. Only a club’s organiser can enter members.
 club-needs-successor = Only the link that was emailed to the successor can take the club over.
 club-hand-over = Hand the club over
-club-hand-over-help = Your successor gets an email. Once they accept, your links to the club and its tournaments stop working.
+club-hand-over-help = Your successor gets an email. Once they accept, your links to the club and its tournaments stop working. So do the co-organisers’ links and the cards, which your successor prints anew.
 club-handing-over = The club is offered to { $address }. It is yours until they accept. To withdraw the offer, replace your link.
 club-accept = Take the club over
 club-offered = { $named ->
@@ -29,7 +29,7 @@ club-offered = { $named ->
 }
 club-needs-member = Only a member can do this, with their own link to the club.
 club-needs-mail = This needs email, and this server sends none.
-club-too-many-terms = The club’s own games have been played on { $most } different terms, which is the most. Choose a game and a clock that it has had before.
+club-too-many-terms = The club has { $most } lists of its members’ own games, which is the most. Its organiser can delete an old one.
 club-chat-off = The club has turned messages off for all its games.
 club-links-together = The club’s public page leads to this one. Replace the public links on the club’s page, which replaces these too.
 club-member-link-ended = This link has been replaced, or is of somebody who has left the club. Ask the organiser, or look in “My games”.

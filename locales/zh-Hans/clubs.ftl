@@ -20,7 +20,7 @@ club-tournament-alone = 由比赛建立的俱乐部沿用该比赛的组织者�
 club-member-unknown = 没有会员使用这个 ID，或它出现了两次。只有俱乐部的组织者能为会员报名。
 club-needs-successor = 只有通过邮件发给继任者的链接才能接手俱乐部。
 club-hand-over = 移交俱乐部
-club-hand-over-help = 继任者会收到一封邮件。对方接受后，你通往俱乐部及其比赛的链接即告失效。
+club-hand-over-help = 继任者会收到一封邮件。对方接受后，你通往俱乐部及其比赛的链接即告失效。协办人的链接和会员卡也会失效，卡片须由继任者重新打印。
 club-handing-over = 俱乐部正在移交给 { $address }。对方接受前仍由你管理。要撤回，请更换你的链接。
 club-accept = 接手俱乐部
 club-offered = { $named ->
@@ -29,7 +29,7 @@ club-offered = { $named ->
 }
 club-needs-member = 只有会员用自己的俱乐部链接才能这样做。
 club-needs-mail = 这需要邮件，而本服务器不发送邮件。
-club-too-many-terms = 俱乐部内对局的条件已达 { $most } 种上限。请选择以前用过的棋种和时限。
+club-too-many-terms = 俱乐部会员自约对局的列表已达 { $most } 个上限。组织者可以删除旧的列表。
 club-chat-off = 俱乐部已为所有对局关闭留言。
 club-links-together = 俱乐部的公开页面能通到这里。请在俱乐部页面更换公开链接，这里的也会一并更换。
 club-member-link-ended = 这个链接已被更换，或属于已退出俱乐部的人。请联系组织者，或查看“我的对局”。

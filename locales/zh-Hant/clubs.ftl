@@ -20,7 +20,7 @@ club-tournament-alone = 由比賽建立的俱樂部沿用該比賽的組織者�
 club-member-unknown = 沒有會員使用這個 ID，或它出現了兩次。只有俱樂部的組織者能為會員報名。
 club-needs-successor = 只有透過郵件寄給繼任者的連結才能接手俱樂部。
 club-hand-over = 移交俱樂部
-club-hand-over-help = 繼任者會收到一封郵件。對方接受後，你通往俱樂部及其比賽的連結即告失效。
+club-hand-over-help = 繼任者會收到一封郵件。對方接受後，你通往俱樂部及其比賽的連結即告失效。協辦人的連結和會員卡也會失效，卡片須由繼任者重新列印。
 club-handing-over = 俱樂部正在移交給 { $address }。對方接受前仍由你管理。要撤回，請更換你的連結。
 club-accept = 接手俱樂部
 club-offered = { $named ->
@@ -29,7 +29,7 @@ club-offered = { $named ->
 }
 club-needs-member = 只有會員用自己的俱樂部連結才能這樣做。
 club-needs-mail = 這需要郵件，而本伺服器不寄送郵件。
-club-too-many-terms = 俱樂部內對局的條件已達 { $most } 種上限。請選擇以前用過的棋種和時限。
+club-too-many-terms = 俱樂部會員自約對局的列表已達 { $most } 個上限。組織者可以刪除舊的列表。
 club-chat-off = 俱樂部已為所有對局關閉留言。
 club-links-together = 俱樂部的公開頁面能通到這裡。請在俱樂部頁面更換公開連結，這裡的也會一併更換。
 club-member-link-ended = 這個連結已被更換，或屬於已退出俱樂部的人。請聯絡組織者，或查看「我的對局」。

@@ -165,7 +165,7 @@ fn a_thematic_event_shows_its_opening_and_nobody_takes_it_back() {
 #[test]
 fn groups_and_knock_outs_are_played_in_every_variant() {
     let server = Server::with(&[("RATE_LIMITS", "off")]);
-    for (index, variant) in server.get("/variants").ok()["variants"].as_array().unwrap().iter().enumerate() {
+    for (index, variant) in server.get("/variants").ok().as_array().unwrap().iter().enumerate() {
         let mut body = [json!({"system": "knockout"}), json!({"system": "groups", "group_size": 2})][index % 2].clone();
         (body["variant"], body["players"]) = (variant["id"].clone(), named(4));
         let organiser = server.organise(body);
@@ -207,4 +207,40 @@ fn programs_follow_a_tournament_by_its_stream_and_its_webhooks_until_their_links
     assert!(text(&server.game(&seats.white)["tournament"]["link"]).ends_with(&text(&replaced["spectator"])));
     let rotated = server.order(&organiser, "rotate", json!({})).token();
     assert_eq!(server.get(&format!("/tournaments/{rotated}/webhooks")).ok()["webhooks"], json!([]));
+}
+
+#[test]
+fn undoing_two_withdrawals_has_the_game_between_the_two_go_on() {
+    let server = Server::start();
+    for annuls_first in [true, false] {
+        let organiser = server.organise(json!({"players": named(3)}));
+        server.order(&organiser, "start", json!({})).ok();
+        server.order(&organiser, "withdrawals", json!({"player": 1, "annul": annuls_first})).ok();
+        server.order(&organiser, "withdrawals", json!({"player": 2, "annul": true})).ok();
+        server.order(&organiser, "returns", json!({"player": 1})).ok();
+        for game in server.order(&organiser, "returns", json!({"player": 2})).ok()["games"].as_array().unwrap() {
+            assert!(game["result"].is_null() && server.game(&text(&game["spectator"]))["result"].is_null(), "{game}");
+        }
+    }
+}
+
+#[test]
+fn erasure_reaches_what_was_written_to_the_organiser() {
+    let server = Server::start();
+    let organiser = server.organise(json!({"players": named(2)}));
+    let (started, homes) =
+        (server.order(&organiser, "start", json!({})).ok(), ["P1", "P2"].map(|name| server.player(name)));
+    let join = |index: usize| {
+        server
+            .order(&text(&started["players"][index]["invitation"]), "join", json!({"player_token": homes[index]}))
+            .token()
+    };
+    let seats = server.table(&[join(0), join(1)], 0);
+    server.act(&seats.black, "messages", json!({"text": "I live in Elm Street"})).ok();
+    server.act(&seats.white, "appeals", json!({"message": 1, "text": "Ring me"})).ok();
+    for (home, words) in [(&homes[1], "Elm Street"), (&homes[0], "Ring me")] {
+        assert!(server.tournament(&organiser).to_string().contains(words));
+        server.post(&format!("/players/{home}/erase"), json!({})).ok();
+        wait_for("the erasure", || (!server.tournament(&organiser).to_string().contains(words)).then_some(()));
+    }
 }

@@ -1,5 +1,6 @@
 //! Challenges between a club's members. Each gives one game, which is played under the members' own places.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use jiff::Timestamp;
@@ -28,8 +29,8 @@ use crate::text::phrase;
 
 /// The most open challenges of one member's.
 const MAX_OPEN: usize = 5;
-/// The most tournaments in which a club keeps its members' own games. Each holds 250 games on the same terms.
-const MAX_SHEETS: usize = 400;
+/// The most tournaments in which a club keeps its members' own games. Each holds up to 250 games on the same terms.
+const MAX_SHEETS: usize = 1000;
 
 /// What a challenge in a club has besides its terms.
 #[derive(Clone, Copy)]
@@ -137,7 +138,12 @@ pub async fn end(app: &App, grant: ClubGrant, id: &str) -> Result<(), Refusal> {
 /// Returns the tournament that holds a club's games of one format. It is new, and not stored, if none has room.
 async fn sheet_for(app: &App, host: &Host, format: Format) -> Result<Arc<CachedTournament>, Refusal> {
     let (club, all) = (&host.club, tournaments_of(app, host.club.id).await?);
-    if let Some(sheet) = all.iter().find(|cached| cached.tournament.takes_friendly(&format)) {
+    // Whoever has left the club still has a link to each sheet that they played on, and must not see who comes later.
+    let memberships: HashSet<_> = club.members.iter().map(|member| member.place.id).collect();
+    let has_only_members =
+        |sheet: &Tournament| sheet.entrants.iter().all(|entrant| memberships.contains(&entrant.place.id));
+    if let Some(sheet) = all.iter().find(|it| it.tournament.takes_friendly(&format) && has_only_members(&it.tournament))
+    {
         return Ok(sheet.clone());
     } else if all.iter().filter(|cached| cached.tournament.format.system.is_friendly()).count() >= MAX_SHEETS {
         return Err(Code::NotAllowed.because(phrase!("club-too-many-terms", most = MAX_SHEETS)));

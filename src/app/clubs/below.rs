@@ -73,7 +73,7 @@ impl Change {
             // Whoever runs it now, a co-organiser who has left the club's office leaves this one too.
             let gone = after.officials.iter().filter(|official| !official.serves(&after.organiser));
             gone.for_each(|official| tournament.follow_club_official(&official.place, false));
-            after.lend_officials(tournament);
+            after.lend_officials(before.officials.len(), tournament);
         }
         // An event's organiser may have had reasons of their own to turn its chat off.
         if after.has_chat != before.has_chat && (!after.has_chat || tournament.format.system.is_friendly()) {

@@ -161,7 +161,8 @@ pub(in crate::app) async fn open_as_member(app: &App, client: Client, grant: Clu
     let (club, _) = load(app, grant.club).await?;
     let (member, kind) = club.check_member(grant)?;
     if member.place.awaits(kind) {
-        act(app, client, grant, &ClubCommand::Come, None).await?;
+        // Boxed, so that those who have come before need not carry its state.
+        Box::pin(act(app, client, grant, &ClubCommand::Come, None)).await?;
     }
     let (club, version) = load(app, grant.club).await?;
     club.check_is_staying()?;

@@ -71,7 +71,17 @@ impl World {
 #[tokio::test]
 async fn a_club_plays_two_seasons_with_a_challenge_between_them_and_is_then_deleted() {
     let world = World::with_cap(Some(500)).await;
-    let (club, members) = world.found_club().await;
+    let (club, members) = Box::pin(world.found_club()).await;
+    let first = Box::pin(first_season(&world, club, &members)).await;
+    let friendly = Box::pin(summer(&world, &members)).await;
+    let world = world.restart_after(200 * DAY).await;
+    Box::pin(second_season(&world, club, &members)).await;
+    Box::pin(deletion(&world, club)).await;
+    assert_eq!(tournaments::open(&world.app, first).await.err().unwrap().code, Code::NotFound);
+    assert_eq!(games::open(&world.app, friendly).await.err().unwrap().code, Code::NotFound);
+}
+
+async fn first_season(world: &World, club: ClubGrant, members: &[ClubGrant]) -> TournamentGrant {
     let format =
         tournaments::format(Setup::default(), terms(Format::USUAL_CLOCK), System::RoundRobin { cycles: 1 }).unwrap();
     let plan = Plan {
@@ -84,7 +94,7 @@ async fn a_club_plays_two_seasons_with_a_challenge_between_them_and_is_then_dele
         follows: None,
     };
     let first = tournaments::create(&world.app, PERMIT, plan, None).await.unwrap();
-    let links = world.enter_and_start(&members, first).await;
+    let links = world.enter_and_start(members, first).await;
     let pairings = world.visit(first).await.tournament().pairings.clone();
     assert_eq!(Vec::from_iter(pairings.iter().map(|it| it.players)), [[1, 2], [0, 1], [2, 0]]);
 
@@ -104,8 +114,11 @@ async fn a_club_plays_two_seasons_with_a_challenge_between_them_and_is_then_dele
     world.pass(HOUR).await;
     assert!(world.mail(BO).await.last().unwrap().contains("Won by Ada"));
     assert_eq!(world.ratings(club).await, [("Ada".into(), 2), ("Bo".into(), 2), ("Cy".into(), 2)]);
+    first
+}
 
-    // In the summer Ada challenges anybody, and Cy wins. Bo's challenge finds nobody, and drops off.
+/// Ada challenges anybody, and Cy wins. Bo's challenge finds nobody, and drops off. Returns a link to the game.
+async fn summer(world: &World, members: &[ClubGrant]) -> Grant {
     world.pass(120 * DAY).await;
     let offer = Offer { opponent: None, is_rated: true, owner: None };
     let taken = in_club::create(&world.app, CLIENT, members[0], challenge(false), offer).await.unwrap().challenge.id;
@@ -122,9 +135,11 @@ async fn a_club_plays_two_seasons_with_a_challenge_between_them_and_is_then_dele
     assert_eq!(rungs, ["Cy", "Ada"]);
     let profile = visit.profile(&visit.members()[2].id().to_string(), world.app.now()).unwrap();
     assert_eq!((profile.readers_tally.map(|it| (it.wins, it.losses)), profile.ratings[0].2.len()), (Some((1, 1)), 3));
+    black
+}
 
-    // In the next year only Ada and Bo enter, and neither comes.
-    let world = world.restart_after(200 * DAY).await;
+/// Only Ada and Bo enter, and neither comes.
+async fn second_season(world: &World, club: ClubGrant, members: &[ClubGrant]) {
     let second = clubs::start_next_season(&world.app, PERMIT, club, None, None).await.unwrap();
     assert_eq!(world.visit(second).await.tournament().name.as_str(), "League 2028");
     world.enter_and_start(&members[..2], second).await;
@@ -134,7 +149,9 @@ async fn a_club_plays_two_seasons_with_a_challenge_between_them_and_is_then_dele
     let ended = world.visit(second).await;
     assert_eq!((ended.tournament().status(), ended.tournament().winners().len()), (Status::Finished, 0));
     assert_eq!(world.ratings(club).await.iter().map(|(_, games)| games).sum::<usize>(), 8);
+}
 
+async fn deletion(world: &World, club: ClubGrant) {
     world.forget_mail().await;
     world.tell_club(club, ClubCommand::PlanDeletion(true)).await;
     assert_eq!(world.headlines(CY).await, ["Riverside will be deleted"]);
@@ -145,8 +162,6 @@ async fn a_club_plays_two_seasons_with_a_challenge_between_them_and_is_then_dele
     world.tell_club(club, ClubCommand::PlanDeletion(true)).await;
     world.pass(7 * DAY + 1).await;
     assert_eq!(clubs::open(&world.app, club).await.err().unwrap().code, Code::NotFound);
-    assert_eq!(tournaments::open(&world.app, first).await.err().unwrap().code, Code::NotFound);
-    assert_eq!(games::open(&world.app, black).await.err().unwrap().code, Code::NotFound);
 }
 
 #[tokio::test]

@@ -32,7 +32,7 @@ pub async fn send(
     let (tournament, from) = entry_in(game, side)?;
     let reported = message.map(|number| game.message_to_report(side, number).cloned()).transpose()?;
     app.count_stored([&text, &reported].into_iter().flatten().map(|text| text.as_str().len()).sum())?;
-    let new = NewAppeal { game: game.id, from, text, reported };
+    let new = NewAppeal { game: game.id, from, opponent: entry_in(game, !side)?.1.entrant, text, reported };
     app.admit().await?;
     let lock = WriteLock::take(app, tournament).await;
     retry_on_conflict(|| async {

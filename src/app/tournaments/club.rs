@@ -33,7 +33,7 @@ pub(in crate::app) struct Host {
 impl Host {
     /// Gives a new tournament the club's co-organisers. Returns the maker's link to it, if they are one of those.
     pub fn adopt(&self, tournament: &mut Tournament) -> Option<TournamentGrant> {
-        self.club.lend_officials(tournament);
+        self.club.lend_officials(0, tournament);
         let ClubViewer::Reader(reader @ ClubReader::CoOrganiser(_), link) = self.maker else { return None };
         Some(tournament.link(Reader::Official(tournament.official_with(self.club.place(reader)?.id)?), link.kind))
     }
@@ -131,6 +131,10 @@ pub(super) async fn complete(app: &App, mut plan: Plan) -> Result<(Plan, Option<
     club.recognise("players", &mut entries)?;
     plan.format.courtesies.chat &= club.has_chat;
     let is_given = plan.organiser.name.is_some() || plan.organiser.address.is_some();
+    // Such a tournament would outlast a co-organiser's dismissal.
+    if is_given && club.viewer(grant)?.reader() != Some(ClubReader::Organiser) {
+        return Err(Code::NotAllowed.because(phrase!("official-needs-organiser")));
+    }
     let own = club.organiser.as_newcomer();
     let organiser = if is_given {
         plan.organiser
@@ -158,6 +162,12 @@ pub(super) async fn check_allows(
         PlanDeletion(_) => club.check_is_staying(),
         _ => Ok(()),
     }
+}
+
+/// Whether a club's tournament is run by somebody else than the club's organiser.
+pub(super) async fn is_delegated(app: &App, tournament: &Tournament) -> Result<bool, Refusal> {
+    let Some(id) = tournament.club else { return Ok(false) };
+    Ok(!load(app, id).await?.0.is_run_by(tournament, Reader::Organiser))
 }
 
 fn check_no_members(entries: &[Entry]) -> Result<(), Refusal> {
@@ -201,7 +211,9 @@ pub(super) async fn follow_new_places(
     let pairs = before.entrants.iter().zip(&next.entrants).map(|(old, new)| (old.place.id, &new.place));
     let replaced: Vec<_> = pairs.filter(|&(old, new)| old != new.id).collect();
     let has_corrected_a_member = before.entrants.iter().zip(&next.entrants).any(|(old, new)| {
-        old.place.id == new.place.id && old.place.member.is_some() && old.place.corrections != new.place.corrections
+        let has_ended_links = sender.is_some() && old.place.generation != new.place.generation;
+        let has_changed = has_ended_links || old.place.corrections != new.place.corrections;
+        old.place.id == new.place.id && old.place.member.is_some() && has_changed
     });
     let Some(id) = next.club.filter(|_| has_corrected_a_member || !replaced.is_empty()) else { return Ok(None) };
     let (mut club, version) = load(app, id).await?;

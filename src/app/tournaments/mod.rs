@@ -128,7 +128,14 @@ pub async fn act(
             None => app.typist(client, None),
         });
         let shared = command.clone();
-        let act = move |tournament: &mut Tournament, at| tournament.act(grant, &shared, Occasion { at, typist });
+        let is_delegated =
+            matches!(*command, TournamentCommand::Join(_)) && club::is_delegated(app, &before.tournament).await?;
+        let act = move |tournament: &mut Tournament, at| {
+            if is_delegated {
+                tournament.part_from_club(grant, at);
+            }
+            tournament.act(grant, &shared, Occasion { at, typist })
+        };
         let mut pending = PendingTournament::decide(app, before.clone(), act).await?;
         charge(app, client, pending.cost)?;
         app.count_stored(pending.next.stored_bytes.saturating_sub(before.stored_bytes))?;

@@ -205,8 +205,9 @@ impl TournamentVisit {
     pub fn invitation(&self, id: EntrantId, reach: &[Reach]) -> Option<TournamentGrant> {
         let entrant = self.tournament().entrants.get(id)?;
         let is_wanted = reach.get(id)?.needs_invitation() && !entrant.has_withdrawn() && entrant.name().is_some();
-        // An invitation would give a captain all that a member has in the club.
-        let may_pass_on = self.is_organiser() || self.looks_after(id) && entrant.place.member.is_none();
+        // A member's invitation would give an official all that the member has in the club, even after a dismissal.
+        let is_member = entrant.place.member.is_some();
+        let may_pass_on = self.viewer == TournamentViewer::Organiser || self.looks_after(id) && !is_member;
         (is_wanted && may_pass_on).then(|| self.tournament().grant(TournamentRole::Invitation(id)))
     }
 

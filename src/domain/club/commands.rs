@@ -88,6 +88,8 @@ impl Club {
             let successor = self.successor.take_if(|_| viewer.reader() == Some(ClubReader::Successor));
             self.organiser = successor.ok_or_else(|| Code::NotAllowed.because(phrase!("club-needs-successor")))?;
             self.organiser.claim(person.as_ref(), LinkKind::Mailed, id, Taker::Addressee, fresh)?;
+            // The former organiser knows what is on them.
+            self.replace_cards(None, fresh)?;
             return Ok((self.link(&self.organiser, LinkKind::Own), Vec::new()));
         }
         let ClubViewer::Reader(reader, used) = viewer else { return Err(needs_organiser()) };

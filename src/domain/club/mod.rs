@@ -133,10 +133,10 @@ impl Club {
         }
     }
 
-    /// Makes its co-organisers those of a tournament too, unless somebody else runs that.
-    pub fn lend_officials(&self, tournament: &mut Tournament) {
+    /// Makes its co-organisers from an index on those of a tournament too, unless somebody else runs that.
+    pub fn lend_officials(&self, first: usize, tournament: &mut Tournament) {
         if self.is_run_by(tournament, Reader::Organiser) {
-            for official in &self.officials {
+            for official in self.officials.iter().skip(first) {
                 tournament.follow_club_official(&official.place, official.serves(&self.organiser));
             }
         }

@@ -16,12 +16,13 @@ const MAX_KEPT: usize = 300;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Appeal {
-    /// Counts from 1, and is never used twice.
+    /// Counts from 1.
     pub number: usize,
     pub at: Timestamp,
     pub from: EntrantId,
     /// The entrant's tenure then. Whoever is given their place later does not read it.
     pub tenure: u32,
+    pub opponent: EntrantId,
     /// An index of the pairings.
     pub game: usize,
     pub text: Option<Comment>,
@@ -34,12 +35,17 @@ pub struct Appeal {
 pub struct NewAppeal {
     pub game: Uuid,
     pub from: SeatedEntrant,
+    pub opponent: EntrantId,
     pub text: Option<Comment>,
     pub reported: Option<Comment>,
 }
 
 impl Tournament {
-    pub fn appeal(&mut self, NewAppeal { game, from, text, reported }: NewAppeal, now: Timestamp) -> Decision {
+    pub fn appeal(
+        &mut self,
+        NewAppeal { game, from, opponent, text, reported }: NewAppeal,
+        now: Timestamp,
+    ) -> Decision {
         let game = self.pairings.iter().position(|pairing| pairing.game == game);
         let game = game.ok_or_else(|| Code::NotFound.because(phrase!("game-gone")))?;
         if text.is_none() && reported.is_none() {
@@ -58,7 +64,17 @@ impl Tournament {
             _ => return Err(Code::NotAllowed.because(phrase!("appeal-too-many", most = MAX_OPEN))),
         }
         let SeatedEntrant { entrant, tenure, .. } = from;
-        self.appeals.push(Appeal { number, at: now, from: entrant, tenure, game, text, reported, answer: None });
+        self.appeals.push(Appeal {
+            number,
+            at: now,
+            from: entrant,
+            tenure,
+            opponent,
+            game,
+            text,
+            reported,
+            answer: None,
+        });
         Ok(self.tell_organisers(BulletinKind::Appeal(number)))
     }
 
@@ -67,6 +83,15 @@ impl Tournament {
         let appeal = appeal.ok_or_else(|| Refusal::invalid("appeal", phrase!("appeal-unknown")))?;
         let is_news = appeal.answer.replace(text.clone()).as_ref() != Some(text);
         Ok(Vec::from_iter(is_news.then(|| Bulletin::to_entrant(appeal.from, BulletinKind::Appeal(appeal.number)))))
+    }
+
+    /// Drops what an entrant who has been erased has written to the organiser, and their messages that were reported.
+    pub(super) fn forget_erased_writers(&mut self) {
+        let is_erased = |id: EntrantId| self.entrants[id].name().is_none();
+        self.appeals.retain_mut(|appeal| {
+            appeal.reported.take_if(|_| is_erased(appeal.opponent));
+            !is_erased(appeal.from) && (appeal.text.is_some() || appeal.reported.is_some())
+        });
     }
 
     /// The appeals that a viewer may read, the newest first.

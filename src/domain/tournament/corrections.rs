@@ -5,7 +5,9 @@ use uuid::Uuid;
 
 use super::entrant::check_rating;
 use super::{Act, Bulletin, BulletinKind, Decision, EntrantId, LogEntry, Occasion, Participation, Status, Tournament};
+use super::{TournamentGrant, TournamentViewer};
 use crate::domain::address::Address;
+use crate::domain::game::Moment;
 use crate::domain::names::{Comment, Name};
 use crate::domain::people::{Place, PlaceId};
 use crate::domain::refusal::{Code, Refusal};
@@ -92,6 +94,19 @@ impl Tournament {
         has_new_address.then(|| Bulletin::to_entrant(id, BulletinKind::Replaced))
     }
 
+    /// Before a member's invitation is taken up in a tournament that somebody else runs than the club's organiser: gives
+    /// them a place for this tournament alone. Its organiser has seen the invitation, which must not lead into the club.
+    pub fn part_from_club(&mut self, invitation: TournamentGrant, at: Moment) {
+        let Ok(TournamentViewer::Invitation(id)) = self.viewer(invitation) else { return };
+        let shared = &self.entrant(id).place;
+        if shared.member.is_some() && !shared.is_taken {
+            let id_of_own = PlaceId::new(self.id, id, at.fresh);
+            let own =
+                Place { id: id_of_own, saved: Default::default(), bookmarks: Vec::new(), card: None, ..shared.clone() };
+            self.replace_place(id, own, None, at.now);
+        }
+    }
+
     /// Returns the club, the old place's id and the new place, if a member has just been given a place at another
     /// address.
     pub fn mended_member(&self, before: &Self) -> Option<(Uuid, PlaceId, Place)> {
@@ -129,6 +144,7 @@ impl Tournament {
     }
 
     pub(super) fn note_changes_of_places(&mut self, now: Timestamp) -> Vec<Bulletin> {
+        self.forget_erased_writers();
         (0..self.entrants.len()).filter_map(|id| self.note_change_of_place(id, None, now)).collect()
     }
 }

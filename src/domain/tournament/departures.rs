@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 
+use super::Pairing;
 use super::{
     Act, Bulletin, BulletinKind, Correction, Decision, EntrantId, Entry, LogEntry, Occasion, Participation, Score,
     Status, Tournament,
@@ -87,8 +88,22 @@ impl Tournament {
         }
         self.mark_games_behind(id);
         self.resume_forfeits(player, left_at);
+        self.leave_forfeits_to_annulments(player, left_at, now);
         let kind = if self.status() == Status::Running { BulletinKind::Games } else { BulletinKind::Link };
         Ok(Vec::from_iter(self.is_known_to(id).then(|| Bulletin::to_entrant(id, kind))))
+    }
+
+    /// A game that a returning player has forfeited cannot go on while the opponent's games are annulled. It counts as
+    /// forfeited by that annulment from now on, so that it goes on if the opponent comes back too.
+    fn leave_forfeits_to_annulments(&mut self, player: usize, since: Option<Timestamp>, now: Timestamp) {
+        let is_annulled = |pairing: &Pairing| pairing.players.iter().any(|&other| self.is_annulled(self.field[other]));
+        let held = self
+            .pairings_of(player)
+            .filter(|(_, pairing)| pairing.is_forfeited_by(player, since) && is_annulled(pairing));
+        for index in held.map(|(index, _)| index).collect::<Vec<_>>() {
+            let pairing = &mut self.pairings[index];
+            (pairing.played, pairing.ended) = (Some(Score::Forfeit(None)), pairing.ended.map(|(_, ids)| (now, ids)));
+        }
     }
 
     /// The lines of the log about an entrant's present withdrawal, the latest first.
@@ -179,14 +194,18 @@ impl Tournament {
     /// Has the games go on that were forfeited under a number, or only those since a time. Returns whether there are any.
     fn resume_forfeits(&mut self, player: usize, since: Option<Timestamp>) -> bool {
         let forfeited = self.pairings_of(player).filter(|&(index, pairing)| {
-            let is_lost = |score: Score| pairing.side_of(player).is_some_and(|side| score.halves(side) == 0);
-            pairing.played.is_some_and(|score| score.is_forfeit() && is_lost(score))
-                && pairing.ruling.is_none()
-                && pairing.ended.map(|(at, _)| at) >= since
-                && self.is_in_present_stage(index)
+            pairing.is_forfeited_by(player, since) && pairing.ruling.is_none() && self.is_in_present_stage(index)
         });
         let forfeited: Vec<_> = forfeited.map(|(index, _)| index).collect();
         forfeited.iter().for_each(|&index| self.resume(index, None));
         !forfeited.is_empty()
+    }
+}
+
+impl Pairing {
+    /// Whether the game itself has ended with a player's forfeit, at or after a time.
+    fn is_forfeited_by(&self, player: usize, since: Option<Timestamp>) -> bool {
+        let is_lost = |score: Score| self.side_of(player).is_some_and(|side| score.halves(side) == 0);
+        self.played.is_some_and(|score| score.is_forfeit() && is_lost(score)) && self.ended.map(|(at, _)| at) >= since
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::{Participation, Score, Stage, Standing, System, Tournament};
+use super::{Pairing, Participation, Score, Stage, Standing, System, Tournament};
 use crate::domain::game::Moment;
 use crate::text::{Phrase, phrase};
 
@@ -60,14 +60,21 @@ impl Tournament {
     fn tie(&self, players: [Option<usize>; 2]) -> Tie {
         let mut tie = Tie { players, games: Vec::new(), halves: [0; 2], verdict: Verdict::Open };
         if let [Some(first), Some(second)] = players {
-            for (index, pairing) in self.pairings_of(first).filter(|(_, pairing)| pairing.players.contains(&second)) {
-                tie.games.push(index);
-                for (halves, player) in tie.halves.iter_mut().zip([first, second]) {
-                    *halves += pairing.result().zip(pairing.side_of(player)).map_or(0, |(it, side)| it.halves(side));
+            let games = self.pairings_of(first).filter(|(_, pairing)| pairing.players.contains(&second));
+            tie.games = games.map(|(index, _)| index).collect();
+            // After a correction the first two games may no longer be level. The other two then do not count.
+            for two in tie.games.chunks(2) {
+                if tie.halves[0] == tie.halves[1] {
+                    tie.halves = [0, 1].map(|it| tie.halves[it] + self.halves_in(two, [first, second][it]));
                 }
             }
         }
         Tie { verdict: self.verdict(&tie), ..tie }
+    }
+
+    fn halves_in(&self, games: &[usize], player: usize) -> u32 {
+        let halves = |pairing: &Pairing| Some(pairing.result()?.halves(pairing.side_of(player)?));
+        games.iter().filter_map(|&index| halves(&self.pairings[index])).sum()
     }
 
     fn verdict(&self, tie: &Tie) -> Verdict {

@@ -49,7 +49,12 @@ impl Tournament {
                 "draft",
                 self.draft.iter().flat_map(|it| it.games.as_flattened().iter().chain(&it.bye)).copied().all(is_player),
             ),
-            ("appeal", self.appeals.iter().all(|appeal| is_entrant(appeal.from) && appeal.game < self.pairings.len())),
+            (
+                "appeal",
+                self.appeals.iter().all(|appeal| {
+                    is_entrant(appeal.from) && is_entrant(appeal.opponent) && appeal.game < self.pairings.len()
+                }),
+            ),
             ("log", self.log.iter().all(|entry| is_sound_act(entry.act))),
         ];
         parts.into_iter().find(|&(_, is_sound)| !is_sound).map(|(part, _)| part)

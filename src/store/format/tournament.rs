@@ -64,6 +64,7 @@ struct StoredAppeal {
     at: Timestamp,
     from: usize,
     tenure: u32,
+    opponent: usize,
     game: usize,
     /// The text, the message that is reported, and the answer.
     words: [Option<String>; 3],
@@ -255,9 +256,9 @@ pub fn row(tournament: &Tournament, version: i64) -> TournamentRow {
             }
         };
     let appeal = |appeal: &Appeal| {
-        let Appeal { number, at, from, tenure, game, .. } = *appeal;
+        let Appeal { number, at, from, tenure, opponent, game, .. } = *appeal;
         let words = [&appeal.text, &appeal.reported, &appeal.answer].map(|it| it.as_ref().map(|it| it.as_str().into()));
-        StoredAppeal { number, at, from, tenure, game, words }
+        StoredAppeal { number, at, from, tenure, opponent, game, words }
     };
     let log_entry = |entry: &LogEntry| StoredLogEntry {
         at: entry.at,
@@ -338,9 +339,9 @@ pub fn read(row: &TournamentRow, places: &Places) -> Result<Tournament, Unreadab
         note: note.map(Comment::stored),
         by: by.as_deref().and_then(bulletin::read_reader),
     };
-    let appeal = |StoredAppeal { number, at, from, tenure, game, words }| {
+    let appeal = |StoredAppeal { number, at, from, tenure, opponent, game, words }| {
         let [text, reported, answer] = words.map(|words| words.map(Comment::stored));
-        Appeal { number, at, from, tenure, game, text, reported, answer }
+        Appeal { number, at, from, tenure, opponent, game, text, reported, answer }
     };
     let tournament = Tournament {
         id: id(&row.id)?,

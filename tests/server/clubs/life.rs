@@ -189,3 +189,44 @@ fn the_next_season_follows_the_main_event_or_the_one_that_is_named() {
     club.send(&club.token, "seasons", json!({})).refused(403, "not-allowed");
     assert_eq!(next(json!({"tournament": side_event})), ("Play-off 2".into(), 2));
 }
+
+#[test]
+fn nobody_who_helps_with_one_event_gets_a_members_place_in_the_club() {
+    let server = Server::start();
+    let token = server.post("/clubs", json!({"name": "School", "members": named(2)})).token();
+    let own = server.organise(json!({"club_token": token}));
+    let helper = text(&server.order(&own, "officials", json!({"name": "Hal"})).ok()["officials"][0]["token"]);
+    assert!(server.tournament(&helper)["players"][0]["invitation"].is_null());
+    server.order(&helper, "substitutions", json!({"player": 1, "name": "P1"})).refused(403, "not-allowed");
+    let delegated = server.organise(json!({"club_token": token, "organiser": {"name": "Del"}}));
+    let joined =
+        server.order(&text(&server.tournament(&delegated)["players"][0]["invitation"]), "join", json!({})).ok();
+    assert!(joined["tournament"]["membership"].is_null());
+    assert!(server.post(&format!("/clubs/{token}/cards"), json!({})).ok()["members"][0]["card"].is_object());
+
+    let appoint = |name| {
+        server.post(&format!("/clubs/{token}/officials"), json!({"name": name})).ok()["officials"][0]["token"].take()
+    };
+    let co_organiser = appoint("Co");
+    let body = json!({"name": "Mine", "club_token": co_organiser, "organiser": {"name": "Co"}});
+    server.post("/tournaments", body).refused(403, "not-allowed");
+    let lent = text(&server.get(&format!("/clubs/{}", text(&co_organiser))).ok()["tournaments"][1]["token"]);
+    server.delete(&format!("/tournaments/{own}/officials/2")).ok();
+    appoint("Another");
+    server.get(&format!("/tournaments/{lent}")).refused(410, "link-revoked");
+}
+
+#[test]
+fn somebody_who_has_left_sees_no_later_game() {
+    let server = Server::start();
+    let club = Club::of_pupils(&server, 3);
+    let play = |member| {
+        club.accept(&club.send(&club.cards[0], "challenges", json!({})).ok(), member).ok()["game"]["tournament"]["id"]
+            .take()
+    };
+    let first = play(2);
+    assert_eq!(play(1), first);
+    server.patch(&format!("/clubs/{}", club.token), json!({"members": named(2)})).ok();
+    server.get(&format!("/clubs/{}", club.cards[2])).refused(410, "link-revoked");
+    assert_ne!(play(1), first);
+}

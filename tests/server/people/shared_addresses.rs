@@ -22,8 +22,8 @@ fn two_children_at_one_address_have_their_own_mail_homes_vacations_and_erasures(
     let is_away = |home: &String| server.get(&format!("/players/{home}")).ok()["away_until"].is_string();
     assert_eq!(homes.each_ref().map(is_away), [true, false]);
     server.post(&format!("/players/{}/erase", homes[0]), json!({})).ok();
-    let page = server.page(&format!("/club/{}", text(&club["spectator"]))).text();
-    assert!(page.contains("<li>Di</li>") && !page.contains(">Cy<"));
+    let page = server.page(&format!("/club/{}", text(&club["token"]))).text();
+    assert!(page.contains(">Di<") && !page.contains(">Cy<"));
     assert_eq!(json!([server.seat(&dis)["email"], server.seat(&dis)["notes"]]), json!([PARENT, "Di's plan"]));
 }
 

@@ -66,6 +66,13 @@ impl World<'_> {
         Some(())
     }
 
+    pub(super) fn replace_cards(&mut self) {
+        let places = self.rules.places.iter_mut().enumerate();
+        places
+            .filter(|(id, place)| self.members.contains(id) && place.has_card())
+            .for_each(|(_, place)| place.renew_card());
+    }
+
     /// Makes the cards, or replaces one. The organiser is shown the links on them, and no other member's.
     pub(super) fn make_cards(&mut self) -> Option<()> {
         let link = self.organisers_link("clubs")?;

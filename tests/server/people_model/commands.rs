@@ -20,7 +20,7 @@ pub const COMMANDS: [(&str, usize, Command); 29] = [
     ("post /games/seat/rotate", 2, |world| world.rotate("games", "/seat/rotate")),
     ("post /tournaments/entries", 1, |world| world.start_tournament()),
     ("post /tournaments/confirm", 5, |world| world.say_i_am_in()),
-    ("post /tournaments/join", 2, |world| world.take_invitation()),
+    ("post /tournaments/join", 4, |world| world.take_invitation()),
     ("post /tournaments/email", 2, |world| world.change_address("tournaments", "post", "/email")),
     ("post /tournaments/rotate", 1, |world| world.rotate("tournaments", "/rotate")),
     ("post /tournaments/corrections", 3, |world| world.correct()),
@@ -28,10 +28,10 @@ pub const COMMANDS: [(&str, usize, Command); 29] = [
     ("patch /clubs", 2, |world| world.mend_roster()),
     ("post /clubs/rotate", 1, |world| world.rotate("clubs", "/rotate")),
     ("post /clubs/handover", 1, |world| world.hand_over()),
-    ("post /tournaments/officials", 2, |world| world.appoint()),
-    ("delete /tournaments/officials/{id}", 1, |world| world.dismiss()),
-    ("post /clubs/officials", 1, |world| world.have_a_helper()),
-    ("post /clubs/cards", 3, |world| world.make_cards()),
+    ("post /tournaments/officials", 3, |world| world.appoint()),
+    ("delete /tournaments/officials/{id}", 3, |world| world.dismiss()),
+    ("post /clubs/officials", 2, |world| world.have_a_helper()),
+    ("post /clubs/cards", 2, |world| world.make_cards()),
     ("post /clubs/challenges", 3, |world| world.play_a_friendly()),
     ("change a member's address", 1, |world| world.change_members_address()),
     ("post /clubs/deletion", 1, |world| world.think_of_deleting()),
@@ -300,10 +300,8 @@ impl World<'_> {
         let takes = link.issue.0 == Kind::Mailed && self.rules.places[link.place].offered_to.is_some();
         let (answer, office) = (self.write(&link, "post", rest, json!({}))?, self.office());
         self.rules.places[link.place].rotate(takes);
-        for &member in self.members.iter().filter(|_| link.door == 0) {
-            if self.rules.places[member].has_card() {
-                self.rules.places[member].renew_card();
-            }
+        if link.door == 0 {
+            self.replace_cards();
         }
         self.follow_office(office);
         self.learn(&text(&answer["token"]), link.door, Kind::Own);
@@ -421,7 +419,9 @@ impl World<'_> {
             self.managed_player(|player| player["invitation"].is_string() && player["email"].is_null())?;
         let token = self.server.order(&text(&player["invitation"]), "join", json!({})).token();
         let mut place = self.place_of(door);
-        if self.rules.places[place].is_taken {
+        if self.rules.places[place].is_taken
+            || self.rules.places[place].member.is_some() && !self.speaks_for_club(&link)
+        {
             place = self.give_new_place(&link, door, &text(&player["name"]), None);
         }
         self.rules.places[place].end_links();
@@ -510,6 +510,7 @@ impl World<'_> {
             (self.server.post(&format!("/clubs/{}/accept", text(&offered["token"])), json!({})).token(), self.office());
         self.slots[0] = self.rules.add_place(Sort::Office, Some(&who.name), Some(&address), None);
         self.rules.claim(id, self.slots[0], Kind::Mailed, "");
+        self.replace_cards();
         self.follow_office(before);
         self.learn(&club, 0, Kind::Own);
         Some(())

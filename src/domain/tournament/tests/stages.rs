@@ -132,3 +132,18 @@ fn a_corrected_final_that_is_level_goes_on_and_an_earlier_round_stays_as_it_was(
     rule(&mut tournament, 2, Score::Win(Side::Black));
     assert_eq!((tournament.status(), tournament.pairings.len()), (Status::Running, 6));
 }
+
+#[test]
+fn the_two_further_games_count_only_while_the_first_two_are_level() {
+    let mut tournament = started(System::Knockout, 2);
+    for (index, score) in [
+        (0, Score::Draw),
+        (1, Score::Draw),
+        (0, Score::Win(Side::Black)),
+        (2, Score::Win(Side::White)),
+        (3, Score::Draw),
+    ] {
+        rule(&mut tournament, index, score);
+    }
+    assert_eq!(tournament.winners(), [Some("P2")]);
+}
