@@ -268,3 +268,4 @@ webhook-public-link = Send the link to the public page along
 hook-paired = New games have begun.
 hook-result = { $white } – { $black }: { $result }
 hook-changed = The players or the log have changed.
+challenge-game = { $variant }.

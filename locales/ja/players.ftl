@@ -265,3 +265,4 @@ webhook-public-link = 公開ページのリンクも送る
 hook-paired = 新しい対局が始まりました。
 hook-result = { $white } – { $black }：{ $result }
 hook-changed = 参加者または記録に変更がありました。
+challenge-game = { $variant }。

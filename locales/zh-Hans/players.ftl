@@ -265,3 +265,4 @@ webhook-public-link = 同时发送公开页面的链接
 hook-paired = 新的对局已开始。
 hook-result = { $white } – { $black }：{ $result }
 hook-changed = 棋手或记录有变动。
+challenge-game = { $variant }。

@@ -265,3 +265,4 @@ webhook-public-link = 同時傳送公開頁面的連結
 hook-paired = 新的對局已開始。
 hook-result = { $white } – { $black }：{ $result }
 hook-changed = 棋手或紀錄有變動。
+challenge-game = { $variant }。

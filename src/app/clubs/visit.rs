@@ -174,6 +174,16 @@ impl ClubVisit {
         self.members().iter().filter_map(|member| self.entry(member, variant)).collect()
     }
 
+    /// Gives members their ratings in `variant`, where a list still has those that it was filled with for another.
+    pub fn rate_for(&self, variant: &str, filled_for: &str, entries: &mut [Entry]) {
+        let ratings = self.entries(filled_for).into_iter().zip(self.entries(variant));
+        let ratings: Vec<_> = ratings.map(|(shown, right)| (shown.member, shown.rating, right.rating)).collect();
+        for entry in entries {
+            let untouched = ratings.iter().find(|&&(member, shown, _)| (member, shown) == (entry.member, entry.rating));
+            entry.rating = untouched.map_or(entry.rating, |&(.., right)| right);
+        }
+    }
+
     /// For each event that no other follows yet, the plan for its next season, or `None` while it is not over. The
     /// club's main event is first.
     pub fn next_seasons(&self, now: Timestamp) -> Vec<Option<Plan>> {

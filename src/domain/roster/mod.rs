@@ -1,4 +1,4 @@
-//! Reading a list of players, as spreadsheets, mail programs and chats give it. docs/tournaments.md has the forms.
+//! Reading a list of players, as spreadsheets, mail programs and chats give it. docs/rosters.md has the forms.
 //!
 //! `table.rs`, `lines.rs` and `cards.rs` find each player's texts. They are checked here, so all are reported on alike.
 

@@ -103,7 +103,9 @@ impl Tournament {
             self.note_appearance(id);
         }
         let (logged, final_table) = (self.log.len(), viewer.organises().then(|| self.final_table()).flatten());
+        let goes_out_at = self.draft.as_ref().filter(|_| viewer.organises()).map(|draft| draft.goes_out_at);
         let mut bulletins = self.carry_out(viewer, command, occasion)?;
+        goes_out_at.into_iter().for_each(|time| self.renew_draft(time));
         let by = viewer.reader().filter(|_| grant.role.is_staff());
         self.log[logged..].iter_mut().filter(|entry| entry.act.is_decision()).for_each(|entry| entry.by = by);
         bulletins.extend(final_table.into_iter().flat_map(|earlier| self.revise(&earlier)));
@@ -205,7 +207,7 @@ impl Tournament {
             &GiveBye { player } => self.give_bye(self.numbered(Some(player))?, now),
             &UndoBye { player } => self.undo_bye(self.numbered(Some(player))?, now),
             &Swap([one, other]) => self.swap([self.numbered(Some(one))?, self.numbered(Some(other))?], now),
-            PublishRound => self.publish_draft(occasion.at),
+            PublishRound => self.stop_waiting(occasion.at),
             LineUp(players) => self.line_up(players, None),
             Answer { appeal, text } => self.answer(*appeal, text),
             Announce(text) => self.announce(text, now),

@@ -15,7 +15,7 @@ use crate::rules::Side;
 use crate::text::phrase;
 
 /// The time to answer: for those who have not come, before their first forfeit, for those who have forfeited, before a
-/// Swiss ends for lack of them, and for an organiser who looks a round over.
+/// Swiss ends for lack of them, and for an organiser who looks a round over or may reinstate a game.
 pub(super) const NOTICE: SignedDuration = SignedDuration::from_hours(3 * 24);
 
 impl ByeKind {
@@ -135,7 +135,7 @@ impl Tournament {
     }
 
     /// Whether every game so far has a result, so that the tournament must go on or end.
-    fn is_round_over(&self) -> bool {
+    pub(super) fn is_round_over(&self) -> bool {
         self.status() == Status::Running
             && !self.format.system.is_friendly()
             && self.pairings.iter().all(|pairing| pairing.result().is_some())
@@ -169,9 +169,41 @@ impl Tournament {
 
     /// Pairs what comes next, or waits to. Returns `None` if the tournament is over.
     fn go_on(&mut self, at: Moment) -> Option<Vec<Bulletin>> {
+        if self.format.system.is_swiss() {
+            return self.go_on_with_swiss(at);
+        }
+        self.stalled_until = self.next_stage_at().filter(|&time| at.now < time);
+        if self.stalled_until.is_some() { Some(Vec::new()) } else { self.pair_next_stage(at) }
+    }
+
+    /// When the next stage is paired, if it waits because nobody came to a game. Once it is paired, the organiser can no
+    /// longer reinstate that game.
+    pub fn next_stage_at(&self) -> Option<Timestamp> {
+        let has_next = match self.format.system {
+            System::Groups { .. } => self.stages.is_empty(),
+            System::Knockout => self.stages.last().is_some_and(|stage| stage.len() > 2),
+            _ => false,
+        };
+        if !has_next || !self.is_round_over() {
+            return None;
+        }
+        let games = self.pairings.iter().enumerate();
+        let missed =
+            games.filter(|&(index, pairing)| self.is_double_no_show(pairing) && self.is_in_present_stage(index));
+        missed.filter_map(|(_, pairing)| pairing.ended).map(|(ended_at, _)| ended_at + NOTICE).max()
+    }
+
+    /// Goes on at once with a round or a stage that waits for the organiser.
+    pub(super) fn stop_waiting(&mut self, at: Moment) -> Decision {
+        match self.next_stage_at() {
+            Some(_) => Ok(self.pair_next_stage(at).unwrap_or_else(|| self.finish(at.now))),
+            None => self.publish_draft(at),
+        }
+    }
+
+    fn pair_next_stage(&mut self, at: Moment) -> Option<Vec<Bulletin>> {
         let paired = self.pairings.len();
         match self.format.system {
-            System::Swiss { .. } => return self.go_on_with_swiss(at),
             System::Groups { .. } => self.pair_final(at),
             System::Knockout => self.pair_ties(at),
             _ => {}
@@ -204,7 +236,7 @@ impl Tournament {
     }
 
     /// Whether no later stage has been paired from a game's result.
-    pub(super) fn is_in_present_stage(&self, index: usize) -> bool {
+    pub fn is_in_present_stage(&self, index: usize) -> bool {
         let pairing = &self.pairings[index];
         match (self.format.system, self.stages.last()) {
             (System::Groups { .. }, Some(_)) => self.is_in_final(pairing),

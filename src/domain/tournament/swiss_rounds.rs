@@ -54,12 +54,26 @@ impl Tournament {
 
     /// Pairs the next round. Returns `None` if no pairing is possible.
     pub(super) fn next_swiss_round(&mut self, at: Moment) -> Option<Vec<Bulletin>> {
-        let players: Vec<_> = self.players_left().filter(|&player| !self.player(player).has_bye).collect();
-        let swiss::Round { games, bye } = swiss::pair(&players, &self.pairings, &self.byes)?;
-        self.draft = Some(Draft { games, bye, goes_out_at: at.now + NOTICE });
+        self.draft = Some(self.new_draft(at.now + NOTICE)?);
         match self.format.reviews_rounds {
             true => Some(self.tell_organisers(BulletinKind::Draft)),
             false => self.publish_draft(at).ok(),
+        }
+    }
+
+    fn new_draft(&self, goes_out_at: Timestamp) -> Option<Draft> {
+        let players: Vec<_> = self.players_left().filter(|&player| !self.player(player).has_bye).collect();
+        swiss::pair(&players, &self.pairings, &self.byes).map(|swiss::Round { games, bye }| Draft {
+            games,
+            bye,
+            goes_out_at,
+        })
+    }
+
+    /// Pairs a round anew if an organiser's own act has dropped it. It keeps its time, and nobody is mailed again.
+    pub(super) fn renew_draft(&mut self, goes_out_at: Timestamp) {
+        if self.draft.is_none() && self.is_round_over() && self.has_rounds_left() {
+            self.draft = self.new_draft(goes_out_at);
         }
     }
 

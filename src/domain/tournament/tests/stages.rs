@@ -147,3 +147,38 @@ fn the_two_further_games_count_only_while_the_first_two_are_level() {
     }
     assert_eq!(tournament.winners(), [Some("P2")]);
 }
+
+#[test]
+fn the_next_stage_waits_three_days_for_the_organiser_after_a_game_that_nobody_came_to() {
+    for system in [System::Knockout, System::Groups { size: 2, qualifiers: 1, cycles: 2 }] {
+        let mut waiting = started(system, 4);
+        for index in 0..4 {
+            let pairing = &mut waiting.pairings[index];
+            let score = pairing.side_of(0).map_or(Score::Forfeit(None), Score::Win);
+            (pairing.played, pairing.ended) = (Some(score), Some((occasion(1).at.now, pairing.players)));
+        }
+        waiting.advance(occasion(3).at);
+        assert_eq!((waiting.status(), waiting.due_at()), (Status::Running, Some(occasion(4).at.now)));
+
+        let [mut mended, mut hurried, mut left] = [waiting.clone(), waiting.clone(), waiting];
+        organise(&mut mended, Reinstate { game: 2, seconds: None, note: None }).unwrap();
+        organise(&mut hurried, PublishRound).unwrap();
+        left.advance(occasion(4).at);
+        assert_eq!(mended.pairings[1].result(), None);
+        for tournament in [hurried, left] {
+            assert!(tournament.status() == Status::Finished || tournament.pairings.len() > 4);
+        }
+    }
+}
+
+#[test]
+fn an_organisers_bye_pairs_a_waiting_round_anew_with_no_more_mail_or_time() {
+    let mut swiss = open(System::Swiss { rounds: 2 }, 5);
+    swiss.format.reviews_rounds = true;
+    organise(&mut swiss, Start).unwrap();
+    let mut mail = swiss.act(swiss.grant(TournamentRole::Organiser), &GiveBye { player: 1 }, occasion(2)).unwrap();
+    mail.extend(swiss.advance(occasion(2).at));
+    let draft = swiss.draft.unwrap();
+    assert_eq!((mail.len(), draft.goes_out_at, draft.bye), (0, occasion(4).at.now, None));
+    assert!(!draft.games.as_flattened().contains(&0));
+}

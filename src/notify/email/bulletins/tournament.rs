@@ -108,7 +108,9 @@ impl BulletinMail {
                 )
             }
             Kind::NoShows => {
-                let words = listing(phrase!("manage-no-shows"), &|pairing| tournament.is_double_no_show(pairing));
+                let mut words = listing(phrase!("manage-no-shows"), &|pairing| tournament.is_double_no_show(pairing));
+                let has_stages = matches!(tournament.format.system, System::Groups { .. } | System::Knockout);
+                words.paragraphs.extend(has_stages.then(|| phrase!("stage-waits-rule")));
                 (phrase!("bulletin-no-shows", name = name), words)
             }
             Kind::Draft => {
@@ -156,7 +158,9 @@ impl BulletinMail {
             (Kind::Replaced, _) => {
                 (phrase!("bulletin-replaced", name = name), Words::leading([phrase!("bulletin-replaced-detail")]))
             }
-            (Kind::Removed, _) => (phrase!("bulletin-removed", name = name), Words::default()),
+            (Kind::Removed, _) => {
+                (phrase!("bulletin-removed", name = name), Words::leading([phrase!("bulletin-removed-detail")]))
+            }
             (Kind::Absent, _) => {
                 (phrase!("bulletin-absent", name = name), Words::leading([phrase!("tournament-absent-help")]))
             }
@@ -172,13 +176,16 @@ impl BulletinMail {
             }
             (Kind::End | Kind::Revised, _) => {
                 let own = tournament.standings().into_iter().find(|standing| Some(standing.player) == player);
+                let own = own.filter(|_| !tournament.winners().is_empty());
                 let lead = [tournament.describe_winners(inert)]
                     .into_iter()
                     .chain(own.map(|it| tournament.describe_standing(&it)));
                 let headline = if owed.kind == Kind::End { "bulletin-end" } else { "bulletin-revised" };
                 (phrase!(headline, name = name), Words::leading(Vec::from_iter(lead)))
             }
-            (Kind::Games | Kind::Reminder, Some(player)) if tournament.status() == Status::Running => {
+            (Kind::Games | Kind::Reminder, Some(player))
+                if tournament.status() == Status::Running && tournament.draft.is_none() =>
+            {
                 let headline = match tournament.format.system {
                     _ if owed.kind == Kind::Reminder => phrase!("bulletin-reminder", name = name),
                     System::Swiss { .. } => {
@@ -229,8 +236,7 @@ impl BulletinMail {
         };
         let paired_at = tournament.paired_at.filter(|_| !tournament.log.iter().any(is_reseated));
         let forfeit_at = paired_at.map(|at| self.zone.instant(at + format.terms.time_to_start() + self.delay));
-        let forfeit_at =
-            forfeit_at.filter(|_| !running.is_empty() && !(format.system.is_friendly() && running.len() > 1));
+        let forfeit_at = forfeit_at.filter(|_| running.len() == 1 || running.len() > 1 && !format.system.is_friendly());
         let paragraphs = [
             forfeit_at.clone().filter(|_| moves_first).map(|at| phrase!("bulletin-forfeit", at = at)),
             forfeit_at.filter(|_| !moves_first && !entrant.is_present()).map(|at| phrase!("bulletin-show-up", at = at)),

@@ -90,6 +90,8 @@ async fn swap_players(link: TournamentLink, Keyed(Swap { players }, key): Keyed<
 }
 
 /// Send out the draft of a round
+///
+/// In groups or a knock-out: pair the stage that waits until `next_stage_at`.
 #[utoipa::path(post, path = "/tournaments/{token}/rounds", tag = "Tournaments",
     responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
 async fn publish_round(link: TournamentLink, Keyed(_, key): Keyed<NoFields>) -> Answer {

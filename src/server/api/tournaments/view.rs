@@ -152,6 +152,9 @@ pub struct TournamentView<'a> {
     /// Only for the organiser.
     #[schema(required)]
     draft: Option<DraftView>,
+    /// When the next stage will be paired, while it waits because neither player came to a game.
+    #[schema(required, value_type = Option<String>, format = DateTime)]
+    next_stage_at: Option<Timestamp>,
     /// The newest first. The organiser sees all, and a player their own.
     appeals: Vec<AppealView<'a>>,
     /// Only in a team match.
@@ -339,6 +342,7 @@ impl<'a> TournamentView<'a> {
             groups: groups.iter().flat_map(|_| tournament.sections()).filter_map(|it| GroupView::new(&it)).collect(),
             bracket: tournament.bracket().iter().map(|ties| ties.iter().map(TieView::new).collect()).collect(),
             draft: tournament.draft.as_ref().filter(|_| visit.is_organiser()).map(DraftView::new),
+            next_stage_at: tournament.next_stage_at(),
             appeals: tournament.appeals_for(visit.viewer).map(|appeal| AppealView::new(tournament, appeal)).collect(),
             organiser: tournament.organiser.name.as_ref().map(Name::as_str),
             variant: VariantId(&format.variant),

@@ -16,7 +16,7 @@ use crate::domain::tournament::Status;
 use crate::server::http::{Answer, Token};
 use crate::server::pages::games::game_list::{self, GameEntry};
 use crate::server::pages::shared::browser::Browser;
-use crate::server::pages::shared::challenges::terms;
+use crate::server::pages::shared::challenges::{terms, terms_for_onlooker};
 use crate::server::pages::shared::form::Form;
 use crate::server::pages::shared::frame::Frame;
 use crate::server::pages::shared::who::AtPlace;
@@ -83,13 +83,8 @@ impl Offer {
         };
         let rated = frame.word(if in_club.is_rated { "challenge-is-rated" } else { "challenge-is-unrated" });
         let can_accept = own.is_some_and(|own| in_club.is_open_to(own));
-        Some(Self {
-            id: open.challenge.id,
-            headline,
-            terms: format!("{} {rated}", terms(frame, open, is_own)),
-            can_accept,
-            ending,
-        })
+        let terms = if is_own || can_accept { terms(frame, open, is_own) } else { terms_for_onlooker(frame, open) };
+        Some(Self { id: open.challenge.id, headline, terms: format!("{terms} {rated}"), can_accept, ending })
     }
 }
 

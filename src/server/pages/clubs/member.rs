@@ -36,7 +36,7 @@ struct GameLine {
     href: String,
     opponent: String,
     /// The event, the side and the date.
-    detail: String,
+    detail: Vec<String>,
     result: String,
     class: &'static str,
 }
@@ -88,7 +88,7 @@ impl GameLine {
         Self {
             href: format!("{}/games/{}", app.links.tournament_path(visit.grant), game.index + 1),
             opponent: frame.say(&tournament.name_of(game.opponent)),
-            detail: detail.join(" · "),
+            detail,
             result: frame.say(&phrase!(id, result = class)),
             class,
         }

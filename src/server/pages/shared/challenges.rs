@@ -50,15 +50,25 @@ impl ChallengeLine {
 
 /// The game, the reader's side and the clock.
 pub fn terms(frame: &Frame, open: &OpenChallenge, is_for_owner: bool) -> String {
+    describe(frame, open, Some(is_for_owner))
+}
+
+/// The game and the clock, for somebody who will not play.
+pub fn terms_for_onlooker(frame: &Frame, open: &OpenChallenge) -> String {
+    describe(frame, open, None)
+}
+
+fn describe(frame: &Frame, open: &OpenChallenge, is_for_owner: Option<bool>) -> String {
     let challenge = &open.challenge;
     let Ok(info) = rules::variant(Some(&challenge.variant)).map(|variant| variant.info()) else { return String::new() };
-    let sides = match challenge.side {
-        Some(side) => phrase!(
+    let sides = match (challenge.side, is_for_owner) {
+        (_, None) => phrase!("challenge-game", variant = info.name()),
+        (Some(side), Some(is_for_owner)) => phrase!(
             "challenge-side",
             variant = info.name(),
             side = info.side_name(if is_for_owner { side } else { !side })
         ),
-        None => phrase!("challenge-side-random", variant = info.name()),
+        (None, _) => phrase!("challenge-side-random", variant = info.name()),
     };
     let position = challenge
         .fen

@@ -125,6 +125,8 @@ struct GamePage<'a> {
     /// Whether the game could go on, and else why not. `None` if it is running, or was played out.
     reinstatement: Option<Result<(), Refusal>>,
     has_ruling: bool,
+    /// Whether a later stage has been paired from its result.
+    is_superseded: bool,
 }
 
 impl GamePage<'_> {
@@ -164,6 +166,7 @@ pub async fn game(app: Data<App>, Token(grant): Token<TournamentGrant>, id: Id, 
                 watch,
                 reinstatement,
                 has_ruling,
+                is_superseded: !event.tournament().is_in_present_stage(index),
             })
         }
     }

@@ -111,6 +111,10 @@ impl ManagePage<'_> {
         phrase!("draft-goes-out", at = instant(draft.goes_out_at))
     }
 
+    fn waiting_stage(&self) -> Option<Phrase> {
+        self.tournament.next_stage_at().map(|at| phrase!("stage-waits", at = instant(at)))
+    }
+
     /// The fields for the time of a first move, as they were typed or else as it is set.
     fn first_move(&self) -> Form {
         self.form.or(&duration_fields("first_move", self.tournament.format.terms.first_move_seconds))

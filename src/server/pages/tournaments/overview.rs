@@ -136,6 +136,7 @@ impl Overview<'_> {
             format.tablebase_claims.then(|| phrase!("tablebase-allowed")),
             (format.delay_moves > 0).then(|| phrase!("rules-delay", count = format.delay_moves)),
             self.tournament.organiser.name.as_ref().map(|name| phrase!("rules-organiser", name = name.as_str())),
+            self.tournament.entrants.iter().any(|entrant| entrant.place.has_card()).then(|| phrase!("rules-cards")),
         ];
         lines.into_iter().flatten().collect()
     }

@@ -204,16 +204,13 @@ pub async fn submit(
         Continue(holder) => holder,
     };
     let starts = form.text("action") == "start";
-    let plan = Plan {
-        name: Name::required(form.text("name"))?,
-        format: format(&form, starts.then_some(roster.rows.len()))?,
-        organiser: holder.hold(who),
-        // Members who are to enter by themselves are not entered beforehand.
-        entries: Some(if form.text("action") == "open-to-members" { Vec::new() } else { roster.entries()? }),
-        club,
-        starts,
-        follows: None,
-    };
+    let (name, format) = (Name::required(form.text("name"))?, format(&form, starts.then_some(roster.rows.len()))?);
+    // Members who are to enter by themselves are not entered beforehand.
+    let mut entries = if format.is_open_to_members { Vec::new() } else { roster.entries()? };
+    if let Some(visit) = open_club(&app, club).await? {
+        visit.rate_for(&format.variant, usual_variant(&frame, Some(&visit)), &mut entries);
+    }
+    let plan = Plan { name, format, organiser: holder.hold(who), entries: Some(entries), club, starts, follows: None };
     let grant = tournaments::create(&app, permit, plan, form.idempotency_key(form.action(), None)?.as_ref()).await?;
     holder.remembered(&browser, &form, go_to(format!("{}/manage", app.links.tournament_path(grant))))
 }

@@ -315,6 +315,10 @@ impl GamePage<'_> {
         self.frame.say(&phrase!("game-confirm", played = self.numbered(after, self.game.ply())))
     }
 
+    fn gets_mail(&self) -> bool {
+        self.seat.as_ref().is_some_and(|seat| matches!(seat.mail.state, MailState::Ok))
+    }
+
     /// Whether the game is just starting, and no mail will bring the player's link back if they lose it.
     fn must_keep_link(&self) -> bool {
         self.game.plies_played() < 2
