@@ -96,7 +96,9 @@ impl World<'_> {
             link.and_then(|link| self.write(&link, &route.method, &route.rest, route.body.clone()));
             return;
         }
-        let weighted: Vec<_> = COMMANDS.iter().flat_map(|command| vec![command; command.1]).collect();
+        let weight = |name: &str, usual: usize| if self.done.contains_key(name) { usual } else { usual + 4 };
+        let weighted: Vec<_> =
+            COMMANDS.iter().flat_map(|command| vec![command; weight(command.0, command.1)]).collect();
         let &(name, _, command) = weighted[self.dice.usize(..weighted.len())];
         println!("{name}");
         if command(self).is_some() {

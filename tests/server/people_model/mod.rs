@@ -7,7 +7,7 @@ mod club_life;
 mod commands;
 mod rules;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
@@ -66,7 +66,7 @@ struct World<'a> {
     browsers: Vec<(Browser<'a>, Option<usize>)>,
     /// The places of the club's members.
     members: Vec<usize>,
-    /// How often each command has been carried out.
+    /// How often each command has been carried out, also with earlier seeds.
     done: BTreeMap<String, usize>,
 }
 
@@ -242,11 +242,11 @@ impl<'a> World<'a> {
     }
 }
 
-fn run(seed: u64) -> BTreeMap<String, usize> {
+fn run(seed: u64, done: BTreeMap<String, usize>) -> BTreeMap<String, usize> {
     let mailbox = Mailbox::start();
     let server = Server::mailing(&mailbox, &[("RATE_LIMITS", "off")]);
     let routes = commands::plain_routes(&server);
-    let mut world = World::new(&server, &mailbox, seed);
+    let mut world = World { done, ..World::new(&server, &mailbox, seed) };
     for step in 0..STEPS {
         print!("seed {seed}, step {step}: ");
         world.step(&routes);
@@ -261,9 +261,16 @@ fn run(seed: u64) -> BTreeMap<String, usize> {
 fn every_link_reads_and_does_what_the_model_says() {
     let seeds = std::env::var("PEOPLE_SEEDS").unwrap_or("0..4".into());
     let (first, end) = seeds.split_once("..").unwrap();
-    let done: BTreeSet<_> =
-        (first.parse().unwrap()..end.parse().unwrap()).flat_map(|seed| run(seed).into_keys()).collect();
-    let never: Vec<_> =
-        commands::COMMANDS.iter().map(|(name, ..)| *name).filter(|&name| !done.contains(name)).collect();
-    assert!(never.is_empty(), "never carried out: {never:?}");
+    let (first, end): (u64, u64) = (first.parse().unwrap(), end.parse().unwrap());
+    let never = |done: &BTreeMap<String, usize>| -> Vec<_> {
+        commands::COMMANDS.iter().map(|(name, ..)| *name).filter(|&name| !done.contains_key(name)).collect()
+    };
+    let mut done = BTreeMap::new();
+    // A few more seeds are run if some command has not had its chance.
+    for seed in first..end + 6 {
+        if seed < end || !never(&done).is_empty() {
+            done = run(seed, done);
+        }
+    }
+    assert!(never(&done).is_empty(), "never carried out: {:?}", never(&done));
 }

@@ -22,8 +22,8 @@ use crate::domain::tournament::{Occasion, Score, TournamentRole};
 use crate::server::api::shared::examples::{self, Example};
 use crate::server::api::shared::link::Link;
 use crate::server::api::tournaments;
-use crate::server::api::tournaments::staff::OfficialView;
 use crate::server::api::tournaments::view::BriefTournamentView;
+use crate::server::api::tournaments::view_parts::OfficialView;
 
 /// The most games that a member's results list.
 const MAX_RESULTS: usize = 500;

@@ -9,7 +9,7 @@ mod names;
 mod organiser;
 pub mod staff;
 pub mod view;
-mod view_parts;
+pub(super) mod view_parts;
 
 use actix_web::HttpResponse;
 use actix_web::http::header;

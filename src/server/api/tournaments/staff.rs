@@ -1,14 +1,12 @@
 //! Co-organisers and captains.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
 use super::view::TournamentView;
 use super::{TournamentLink, example};
-use crate::domain::address::Address;
-use crate::domain::names::Name;
-use crate::domain::official::{Appointment, Official};
+use crate::domain::official::Appointment;
 use crate::domain::people::Newcomer;
 use crate::domain::refusal::Code::*;
 use crate::domain::tournament::TournamentCommand;
@@ -26,36 +24,6 @@ pub fn endpoints() -> Vec<Endpoint> {
         endpoint!(set_line_up, Heavy).refuses(&[NotAllowed]).idempotent().given(json!({"players": [3, 1]})),
     ];
     all.map(|endpoint| endpoint.answers(example::view)).into()
-}
-
-/// A co-organiser, or a team's captain.
-#[derive(Serialize, ToSchema)]
-#[schema(as = Official)]
-pub struct OfficialView<'a> {
-    number: usize,
-    #[schema(required)]
-    name: Option<&'a str>,
-    /// A captain's.
-    #[schema(required)]
-    team: Option<&'a str>,
-    /// Only for the organiser, like the next.
-    #[schema(required)]
-    email: Option<&'a str>,
-    /// A token to pass on to them, until they have used one.
-    #[schema(required)]
-    token: Option<String>,
-}
-
-impl<'a> OfficialView<'a> {
-    pub fn new(index: usize, official: &'a Official, is_for_organiser: bool, token: Option<String>) -> Self {
-        Self {
-            number: index + 1,
-            name: official.place.name(),
-            team: official.team.as_ref().map(Name::as_str),
-            email: official.place.address().map(Address::as_str).filter(|_| is_for_organiser),
-            token,
-        }
-    }
 }
 
 #[derive(Deserialize, ToSchema)]

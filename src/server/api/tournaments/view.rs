@@ -8,8 +8,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::names::{ScoreName, ShownSystemName, SystemName, TiebreakName};
-use super::staff::OfficialView;
-use super::view_parts::{AppealView, DraftView, GroupView, LogView, StandingView, TieView, points};
+use super::view_parts::{AppealView, DraftView, GroupView, LogView, OfficialView, StandingView, TieView, points};
 use crate::access::links::Links;
 use crate::app::App;
 use crate::app::people::home::MySeat;

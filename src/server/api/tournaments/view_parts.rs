@@ -1,10 +1,12 @@
-//! A tournament's tables, bracket, draft, appeals and log, as programs see them.
+//! A tournament's tables, bracket, draft, appeals, officials and log, as programs see them.
 
 use jiff::Timestamp;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::domain::names::Comment;
+use crate::domain::address::Address;
+use crate::domain::names::{Comment, Name};
+use crate::domain::official::Official;
 use crate::domain::tournament::{
     Act, Appeal, Draft, KnockoutTie, LogEntry, Section, Stage, Standing, Tournament, Verdict,
 };
@@ -204,5 +206,35 @@ impl<'a> LogView<'a> {
         let detail = language.say(&tournament.describe_act(entry.act));
         let by = tournament.author(entry).map(|name| language.say(&name));
         Self { at: entry.at, kind, detail, by, note: entry.note.as_ref().map(Comment::as_str) }
+    }
+}
+
+/// A co-organiser, or a team's captain.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Official)]
+pub struct OfficialView<'a> {
+    number: usize,
+    #[schema(required)]
+    name: Option<&'a str>,
+    /// A captain's.
+    #[schema(required)]
+    team: Option<&'a str>,
+    /// Only for the organiser, like the next.
+    #[schema(required)]
+    email: Option<&'a str>,
+    /// A token to pass on to them, until they have used one.
+    #[schema(required)]
+    token: Option<String>,
+}
+
+impl<'a> OfficialView<'a> {
+    pub fn new(index: usize, official: &'a Official, is_for_organiser: bool, token: Option<String>) -> Self {
+        Self {
+            number: index + 1,
+            name: official.place.name(),
+            team: official.team.as_ref().map(Name::as_str),
+            email: official.place.address().map(Address::as_str).filter(|_| is_for_organiser),
+            token,
+        }
     }
 }
