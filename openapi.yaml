@@ -1922,7 +1922,8 @@ paths:
       summary: Start the next season
       description: |-
         Creates and starts a tournament like an earlier one, which must be over. The main event is for the present members,
-        and any other for its own players, with their present ratings. One that was `open_to_members` opens for entry instead.
+        and any other for its own players, with their present ratings. One that was `open_to_members`, or a match that has
+        lost a player, is left open instead.
       operationId: start_next_season
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/NewSeason"}, example: {}}}

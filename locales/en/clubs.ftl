@@ -44,7 +44,7 @@ club-any-member = Whoever accepts first
 club-send-challenge = Send the challenge
 club-challenge-help = It stays on the club’s page for 14 days. Nobody is shown an address.
 club-next-open = Open “{ $name }” for entry
-club-next-open-help = { $format }. Members enter by themselves, and you start it.
+club-next-open-help = { $format }. It waits for its players, and you start it.
 club-other-seasons = The next season of another event
 club-you-are = You are here as { $name }.
 club-closed = This club shows its members, news and games only to its members. If you are one, use your own link or your card, or look here:
@@ -94,3 +94,4 @@ member-forfeit = { $result ->
     [won] Won by forfeit
    *[lost] Forfeited
 }
+club-no-such-member = This link shows no such member.

@@ -156,3 +156,4 @@ ruling-reason = The organiser’s reason: { $text }
 mail-resumed = The organiser has decided that this game goes on where it stood.
 mail-subject-corrected = Result corrected: { $game }
 mail-subject-resumed = The game goes on: { $game }
+game-ruled-again = Corrected: { $counted }

@@ -553,3 +553,4 @@ setup-handicap-help = Gote gives the handicap, and the players take turns at bei
 captain-no-members = Those you enter play as visitors. Only the organiser can enter the club’s members.
 rules-cards = Some play with a card. The club’s organiser has printed it, and so can read and play their games.
 bulletin-removed-detail = You will get no more games in it. If that is a mistake, the organiser can undo it.
+stage-is-waiting = The next stage waits for the organiser, for three days at most

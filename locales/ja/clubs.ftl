@@ -44,7 +44,7 @@ club-any-member = 最初に受けた会員
 club-send-challenge = 挑戦を送る
 club-challenge-help = クラブのページに14日間掲載されます。アドレスは誰にも表示されません。
 club-next-open = 「{ $name }」の参加受付を始める
-club-next-open-help = { $format }。会員が自分で参加し、あなたが開始します。
+club-next-open-help = { $format }。参加者がそろったら、あなたが開始します。
 club-other-seasons = ほかの大会の次のシーズン
 club-you-are = { $name }さんとして表示しています。
 club-closed = このクラブの会員、お知らせ、対局は会員にのみ表示されます。会員の方は自分のリンクかカードを使うか、こちらをご覧ください：
@@ -94,3 +94,4 @@ member-forfeit = { $result ->
     [won] 不戦勝
    *[lost] 不戦敗
 }
+club-no-such-member = このリンクでは、その会員は表示できません。

@@ -153,3 +153,4 @@ ruling-reason = 主催者の理由：{ $text }
 mail-resumed = 主催者の判断により、この対局は中断した局面から再開されます。
 mail-subject-corrected = 結果の訂正：{ $game }
 mail-subject-resumed = 対局再開：{ $game }
+game-ruled-again = 訂正：{ $counted }

@@ -44,7 +44,7 @@ club-any-member = 最先接受的会员
 club-send-challenge = 发出挑战
 club-challenge-help = 它会在俱乐部页面保留 14 天。不会向任何人显示地址。
 club-next-open = 开放“{ $name }”报名
-club-next-open-help = { $format }。会员自行报名，由你开赛。
+club-next-open-help = { $format }。棋手到齐后，由你开始比赛。
 club-other-seasons = 其他赛事的下一届
 club-you-are = 你的身份是 { $name }。
 club-closed = 本俱乐部的会员、消息和对局只向会员显示。如果你是会员，请使用自己的链接或会员卡，或查看：
@@ -94,3 +94,4 @@ member-forfeit = { $result ->
     [won] 对方弃权
    *[lost] 弃权
 }
+club-no-such-member = 此链接下没有这位会员。

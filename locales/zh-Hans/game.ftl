@@ -153,3 +153,4 @@ ruling-reason = 组织者的理由：{ $text }
 mail-resumed = 组织者决定本局从原来的局面继续。
 mail-subject-corrected = 结果已更正：{ $game }
 mail-subject-resumed = 对局继续：{ $game }
+game-ruled-again = 已更正：{ $counted }

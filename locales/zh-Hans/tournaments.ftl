@@ -524,3 +524,4 @@ setup-handicap-help = 由后手让子。无论等级分高低，棋手轮流执�
 captain-no-members = 你报名的人以访客身份参赛。只有组织者能为俱乐部会员报名。
 rules-cards = 有人用卡片参赛。卡片由俱乐部组织者打印，因此组织者可以查看并代走他们的对局。
 bulletin-removed-detail = 你在其中不会再有对局。如有误，组织者可以撤销。
+stage-is-waiting = 下一阶段正等待组织者处理，最多三天

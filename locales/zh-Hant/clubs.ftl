@@ -44,7 +44,7 @@ club-any-member = 最先接受的會員
 club-send-challenge = 發出挑戰
 club-challenge-help = 它會在俱樂部頁面保留 14 天。不會向任何人顯示地址。
 club-next-open = 開放「{ $name }」報名
-club-next-open-help = { $format }。會員自行報名，由你開賽。
+club-next-open-help = { $format }。棋手到齊後，由你開始比賽。
 club-other-seasons = 其他賽事的下一屆
 club-you-are = 你的身分是 { $name }。
 club-closed = 本俱樂部的會員、消息和對局只向會員顯示。如果你是會員，請使用自己的連結或會員卡，或查看：
@@ -94,3 +94,4 @@ member-forfeit = { $result ->
     [won] 對方棄權
    *[lost] 棄權
 }
+club-no-such-member = 此連結下沒有這位會員。

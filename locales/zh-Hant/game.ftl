@@ -153,3 +153,4 @@ ruling-reason = 組織者的理由：{ $text }
 mail-resumed = 組織者決定本局從原來的局面繼續。
 mail-subject-corrected = 結果已更正：{ $game }
 mail-subject-resumed = 對局繼續：{ $game }
+game-ruled-again = 已更正：{ $counted }

@@ -524,3 +524,4 @@ setup-handicap-help = 由後手讓子。無論等級分高低，棋手輪流執�
 captain-no-members = 你報名的人以訪客身份參賽。只有組織者能為俱樂部會員報名。
 rules-cards = 有人用卡片參賽。卡片由俱樂部組織者列印，因此組織者可以檢視並代走他們的對局。
 bulletin-removed-detail = 你在其中不會再有對局。如有誤，組織者可以撤銷。
+stage-is-waiting = 下一階段正等待組織者處理，最多三天

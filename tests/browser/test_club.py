@@ -26,7 +26,7 @@ def test_a_pupil_challenges_another(site, browse, has_scripts):
 
     bo.reload()
     press(bo, "Accept and play")
-    expect(bo.locator("h1")).to_contain_text("Your move")
+    expect(bo.locator("h1")).to_contain_text("It is your move")
     ada.reload()
     expect(ada.get_by_text("Chess with Bo, as Black")).to_be_visible()
 

@@ -48,6 +48,10 @@ LINKS["Open: Pia, mailed to pia > 1"]["shown"]["/webhooks"]["webhooks"] = []
 for link in LINKS.values():
     if link["shown"].get("/seat", {}).get("name") == "Mal":
         link["shown"]["/seat"]["notifications"] = "every-move"
+# A club's public link no longer shows its people, and its ratings list no visitor.
+LINKS["Riverside: public"]["shown"][""] |= {"members": [], "tournaments": [], "ratings": []}
+CLUB = LINKS["Riverside: organiser"]["shown"][""]
+CLUB["ratings"] = [line for line in CLUB["ratings"] if line["name"] in {member["name"] for member in CLUB["members"]}]
 
 
 def path(name):

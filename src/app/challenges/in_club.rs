@@ -99,7 +99,7 @@ pub async fn create(
         format_of(club, &challenge, is_rated)?;
         if let Some(id) = opponent {
             let other = club.member(id).filter(|_| id != member.id());
-            let other = other.ok_or_else(|| Refusal::invalid("opponent", phrase!("club-member-unknown")))?;
+            let other = other.ok_or_else(|| Refusal::invalid("opponent", phrase!("club-no-such-member")))?;
             blocked::check(app, [&member.place, &other.place].map(Party::of_place)).await?;
         }
         let mut own: Vec<_> = all_of(app, club).await?.into_iter().map(|open| open.challenge).collect();

@@ -142,7 +142,7 @@ impl ClubVisit {
 
     pub fn profile(&self, id: &str, now: Timestamp) -> Result<Profile<'_>, Refusal> {
         let member = self.members().iter().find(|member| member.id().to_string() == id);
-        let member = member.ok_or_else(|| Code::NotFound.because(phrase!("club-member-unknown")))?;
+        let member = member.ok_or_else(|| Code::NotFound.because(phrase!("club-no-such-member")))?;
         let mut games = Vec::new();
         for visit in &self.tournaments {
             games.extend(member.games_in(visit.tournament()).into_iter().map(|game| (visit, game)));
@@ -188,29 +188,36 @@ impl ClubVisit {
     /// club's main event is first.
     pub fn next_seasons(&self, now: Timestamp) -> Vec<Option<Plan>> {
         let latest = seasons::latest_of_each(&Vec::from_iter(self.events().map(TournamentVisit::tournament)));
-        let plan =
-            |(index, last): (usize, &Tournament)| last.finished_at.map(|_| self.season_after(last, index == 0, now));
-        latest.into_iter().enumerate().map(plan).collect()
+        latest.iter().map(|last| last.finished_at.map(|_| self.season_after(last, &latest, now))).collect()
     }
 
-    /// The main event is for all members, and any other for those who played in it. One that members entered by
-    /// themselves is opened for entry again.
-    fn season_after(&self, last: &Tournament, is_main: bool, now: Timestamp) -> Plan {
+    /// The main event is for all members who are in no other division, and any other for those who played in it. One
+    /// that members entered by themselves is opened for entry again, and so is a match that has lost a player.
+    fn season_after(&self, last: &Tournament, latest: &[&Tournament], now: Timestamp) -> Plan {
         let format = &last.format;
         let length = format.closes_at.map(|at| at.duration_since(last.started_at.unwrap_or(last.created_at)));
         let again = |entry: Entry| match entry.member {
             Some(id) => Some(Entry { team: entry.team, ..self.entry(self.club.member(id)?, &format.variant)? }),
             None => Some(entry),
         };
-        let keeps_players = !is_main || matches!(format.system, System::Match { .. } | System::TeamMatch { .. });
+        let is_match = matches!(format.system, System::Match { .. } | System::TeamMatch { .. });
+        let entries: Vec<_> = if format.is_open_to_members {
+            Vec::new()
+        } else if is_match || latest.first().is_some_and(|main| main.id != last.id) {
+            last.entries().into_iter().filter_map(again).collect()
+        } else {
+            let elsewhere = seasons::in_other_divisions(last, latest);
+            let is_free = |entry: &Entry| entry.member.is_none_or(|id| !elsewhere.contains(&id));
+            self.entries(&format.variant).into_iter().filter(is_free).collect()
+        };
+        let starts = entries.len() > 1 && !(is_match && entries.len() < last.field.len());
         Plan {
-            name: seasons::next_name(&last.name),
+            name: seasons::name_after(last, &Vec::from_iter(self.events().map(TournamentVisit::tournament))),
             format: Format { closes_at: length.and_then(|length| now.checked_add(length).ok()), ..format.clone() },
             organiser: Newcomer::default(),
-            entries: (keeps_players && !format.is_open_to_members)
-                .then(|| last.entries().into_iter().filter_map(again).collect()),
+            entries: Some(entries),
             club: Some(self.grant),
-            starts: !format.is_open_to_members,
+            starts,
             follows: Some(last.id),
         }
     }

@@ -34,6 +34,9 @@ impl Game {
     pub fn ending(&self) -> Option<Phrase> {
         let played = self.history.describe(self.outcome()?);
         Some(match self.correction() {
+            Some(ruled) if self.outcome()?.reason == Reason::Adjudication => {
+                phrase!("game-ruled-again", counted = self.history.describe(ruled))
+            }
             Some(ruled) => phrase!("game-corrected", counted = self.history.describe(ruled), played = played),
             None => played,
         })

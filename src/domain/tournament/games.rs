@@ -138,8 +138,16 @@ impl Tournament {
         [self.note_result(index, at.now), no_shows.unwrap_or_default()].concat()
     }
 
+    /// The games that nobody came to, of those that the organiser can still reinstate.
+    pub fn no_shows(&self) -> impl Iterator<Item = &Pairing> {
+        let games = self.pairings.iter().enumerate();
+        games
+            .filter(|&(index, pairing)| self.is_double_no_show(pairing) && self.is_in_present_stage(index))
+            .map(|it| it.1)
+    }
+
     /// Whether a game was forfeited by two players of whom neither has come, and the organiser has let that stand.
-    pub fn is_double_no_show(&self, pairing: &Pairing) -> bool {
+    fn is_double_no_show(&self, pairing: &Pairing) -> bool {
         let has_left = |&player: &usize| self.player(player).participation == Participation::Withdrawn;
         (pairing.played, pairing.ruling) == (Some(Score::Forfeit(None)), None) && !pairing.players.iter().any(has_left)
     }

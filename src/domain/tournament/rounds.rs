@@ -187,10 +187,7 @@ impl Tournament {
         if !has_next || !self.is_round_over() {
             return None;
         }
-        let games = self.pairings.iter().enumerate();
-        let missed =
-            games.filter(|&(index, pairing)| self.is_double_no_show(pairing) && self.is_in_present_stage(index));
-        missed.filter_map(|(_, pairing)| pairing.ended).map(|(ended_at, _)| ended_at + NOTICE).max()
+        self.no_shows().filter_map(|pairing| pairing.ended).map(|(ended_at, _)| ended_at + NOTICE).max()
     }
 
     /// Goes on at once with a round or a stage that waits for the organiser.

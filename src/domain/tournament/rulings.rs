@@ -61,13 +61,17 @@ impl Tournament {
         self.rulings_on(index).any(|(_, earlier, _)| earlier.is_none())
     }
 
-    /// Undoes every ruling on a game. It goes on if one of them has ended it, and else has its own result again.
-    pub(super) fn undo_ruling(&mut self, index: usize, now: Timestamp) -> Decision {
+    pub fn check_can_undo(&self, index: usize) -> Result<(), Refusal> {
         if !self.has_ruling(index) {
             return Err(Code::NotAllowed.because(phrase!("ruling-none")));
         }
+        if self.was_ended_by_ruling(index) { self.check_can_go_on(index) } else { Ok(()) }
+    }
+
+    /// Undoes every ruling on a game. It goes on if one of them has ended it, and else has its own result again.
+    pub(super) fn undo_ruling(&mut self, index: usize, now: Timestamp) -> Decision {
+        self.check_can_undo(index)?;
         if self.was_ended_by_ruling(index) {
-            self.check_can_go_on(index)?;
             self.resume(index, None);
         }
         self.note_if_room(Act::RulingUndone(index), None, now)?;

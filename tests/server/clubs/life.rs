@@ -230,3 +230,40 @@ fn somebody_who_has_left_sees_no_later_game() {
     server.get(&format!("/clubs/{}", club.cards[2])).refused(410, "link-revoked");
     assert_ne!(play(1), first);
 }
+
+#[test]
+fn each_division_has_a_next_season_of_its_own_and_a_short_team_waits() {
+    let server = Server::start();
+    let club = Club::of_pupils(&server, 7);
+    let finish = |name: &str, system: &str, members: &[usize]| {
+        let player = |&index: &usize| {
+            let team = (system == "team-match").then_some(["A", "B"][index % 2]);
+            json!({"id": club.ids[index], "name": format!("P{}", index + 1), "team": team})
+        };
+        let players = Vec::from_iter(members.iter().map(player));
+        let event = json!({"name": name, "system": system, "club_token": club.token, "players": players});
+        let organiser = text(&server.post("/tournaments", event).ok()["tokens"]["organiser"]);
+        let started = server.order(&organiser, "start", json!({})).ok();
+        for game in started["games"].as_array().unwrap() {
+            server.order(&organiser, "results", json!({"game": game["number"], "result": "1-0"})).ok();
+        }
+        started["id"].clone()
+    };
+    let events = [
+        finish("Division 1", "round-robin", &[0, 1, 2]),
+        finish("Division 2", "round-robin", &[3, 4, 5]),
+        finish("Derby", "team-match", &[0, 1, 2, 3]),
+    ];
+    let staying = Vec::from_iter((1..7).map(|index| json!({"id": club.ids[index], "name": format!("P{}", index + 1)})));
+    server.patch(&format!("/clubs/{}", club.token), json!({"members": staying})).ok();
+    let seasons = events.map(|id| {
+        let token = text(&club.send(&club.token, "seasons", json!({"tournament": id})).ok()["tokens"]["organiser"]);
+        let season = server.tournament(&token);
+        let names = Vec::from_iter(season["players"].as_array().unwrap().iter().map(|player| text(&player["name"])));
+        format!("{}: {}, {}", text(&season["name"]), names.join(" "), text(&season["status"]))
+    });
+    assert_eq!(
+        seasons,
+        ["Division 1 (2): P2 P3, running", "Division 2 (2): P4 P5 P6 P7, running", "Derby 2: P2 P3 P4, open"]
+    );
+}

@@ -37,7 +37,7 @@ pub(super) fn is_news(tournament: &Tournament, owed: Bulletin) -> bool {
         Kind::Applicants => tournament.applicants().next().is_some(),
         Kind::Left => is_running,
         Kind::Closing => is_running && tournament.noted_closing == tournament.closing(),
-        Kind::NoShows => tournament.pairings.iter().any(|pairing| tournament.is_double_no_show(pairing)),
+        Kind::NoShows => tournament.no_shows().next().is_some(),
         Kind::Draft => tournament.draft.is_some(),
         Kind::Absent => is_running && entrant.is_some_and(|it| it.participation == Participation::Absent),
         Kind::Reminder => plays && is_running && entrant.is_some_and(|it| !it.is_present()),
@@ -108,9 +108,12 @@ impl BulletinMail {
                 )
             }
             Kind::NoShows => {
-                let mut words = listing(phrase!("manage-no-shows"), &|pairing| tournament.is_double_no_show(pairing));
+                let missed: Vec<_> = tournament.no_shows().map(|pairing| pairing.game).collect();
+                let mut words = listing(phrase!("manage-no-shows"), &|pairing| missed.contains(&pairing.game));
                 let has_stages = matches!(tournament.format.system, System::Groups { .. } | System::Knockout);
-                words.paragraphs.extend(has_stages.then(|| phrase!("stage-waits-rule")));
+                words
+                    .paragraphs
+                    .extend((has_stages && tournament.finished_at.is_none()).then(|| phrase!("stage-waits-rule")));
                 (phrase!("bulletin-no-shows", name = name), words)
             }
             Kind::Draft => {

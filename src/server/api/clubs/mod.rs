@@ -204,7 +204,8 @@ struct NewSeason {
 /// Start the next season
 ///
 /// Creates and starts a tournament like an earlier one, which must be over. The main event is for the present members,
-/// and any other for its own players, with their present ratings. One that was `open_to_members` opens for entry instead.
+/// and any other for its own players, with their present ratings. One that was `open_to_members`, or a match that has
+/// lost a player, is left open instead.
 #[utoipa::path(post, path = "/clubs/{token}/seasons", tag = "Clubs", request_body = Option<NewSeason>, security((), ("creation_key" = [])),
     responses((status = 201, description = "The tournament and its links", body = CreatedTournament)))]
 async fn start_next_season(

@@ -124,7 +124,7 @@ struct GamePage<'a> {
     watch: Option<String>,
     /// Whether the game could go on, and else why not. `None` if it is running, or was played out.
     reinstatement: Option<Result<(), Refusal>>,
-    has_ruling: bool,
+    can_undo_ruling: bool,
     /// Whether a later stage has been paired from its result.
     is_superseded: bool,
 }
@@ -156,7 +156,7 @@ pub async fn game(app: Data<App>, Token(grant): Token<TournamentGrant>, id: Id, 
             let board = Thumbnail::new(&app, &frame, &event, index).await?;
             let can_resume = event.visit.watch(&app, pairing).await?.is_some_and(|cached| cached.game.can_resume());
             let reinstatement = can_resume.then(|| event.tournament().check_can_go_on(index));
-            let has_ruling = event.tournament().has_ruling(index);
+            let can_undo_ruling = event.tournament().check_can_undo(index).is_ok();
             frame.render(&GamePage {
                 frame: &frame,
                 form: &form,
@@ -165,7 +165,7 @@ pub async fn game(app: Data<App>, Token(grant): Token<TournamentGrant>, id: Id, 
                 board,
                 watch,
                 reinstatement,
-                has_ruling,
+                can_undo_ruling,
                 is_superseded: !event.tournament().is_in_present_stage(index),
             })
         }

@@ -166,6 +166,7 @@ pub async fn show(app: Data<App>, Token(grant): Token<TournamentGrant>, frame: F
     let mut players: Vec<_> =
         (0..tournament.field.len()).map(|player| PlayerLine::new(&app, &event, &reach, player)).collect();
     players.sort_by_key(|line| (line.invitation.is_none(), line.entrant.has_appeared || line.entrant.has_withdrawn()));
+    let missed: Vec<_> = tournament.no_shows().map(|pairing| pairing.game).collect();
     let games = |is_wanted: &dyn Fn(&Pairing) -> bool| {
         let wanted = tournament.pairings.iter().enumerate().filter(|(_, pairing)| is_wanted(pairing));
         wanted.map(|(index, _)| event.game_link(&frame, index)).collect()
@@ -187,7 +188,7 @@ pub async fn show(app: Data<App>, Token(grant): Token<TournamentGrant>, frame: F
         players,
         points,
         overdue: games(&|pairing| is_overdue && pairing.result().is_none()),
-        no_shows: games(&|pairing| tournament.is_double_no_show(pairing)),
+        no_shows: games(&|pairing| missed.contains(&pairing.game)),
         officials: tournament
             .serving()
             .map(|(index, it)| {

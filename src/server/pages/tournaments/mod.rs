@@ -140,6 +140,7 @@ fn progress(tournament: &Tournament) -> Phrase {
             phrase!("draft-waiting", round = tournament.rounds_paired() + 1)
         }
         (Status::Running, true) => phrase!("tournament-in-round", round = tournament.rounds_paired()),
+        (Status::Running, false) if tournament.next_stage_at().is_some() => phrase!("stage-is-waiting"),
         (Status::Running, false) => phrase!("tournament-running", done = done, all = tournament.pairings.len()),
         (Status::Finished, _) => tournament.describe_winners(str::to_owned),
     }
