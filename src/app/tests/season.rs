@@ -102,7 +102,7 @@ async fn a_season_of_twelve_ends_despite_a_no_show_a_withdrawal_and_slow_players
     assert_eq!(world.headlines(ORGANISER).await, ["Winter league: a player has withdrawn"]);
 
     world.pass(10 * DAY).await;
-    assert_eq!(world.headlines(&address(NO_SHOW)).await, ["Reminder: your games in Winter league are waiting"]);
+    assert_eq!(world.headlines(&address(NO_SHOW)).await, ["Winter league: a reminder that your games are waiting"]);
     let running = |visit: &TournamentVisit| visit.tournament().pairings.iter().position(|it| it.result().is_none());
     let slow = running(&world.visit(organiser).await).unwrap();
     assert_eq!(pairings[slow].players, [0, 1]);
