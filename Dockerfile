@@ -1,6 +1,12 @@
 ARG BUILD_IMAGE=rust:1.95-slim-bookworm
 ARG RUN_IMAGE=scratch
 
+FROM ${BUILD_IMAGE} AS engines
+# "off" leaves Stockfish and Fairy-Stockfish out.
+ARG ENGINES=on
+COPY docker/add-engines /
+RUN mkdir /out && if [ "$ENGINES" != off ]; then /add-engines /out; fi
+
 FROM ${BUILD_IMAGE} AS build
 WORKDIR /source
 # Linked statically, so that it needs nothing around it. Naming the target keeps that from the build scripts.
@@ -18,6 +24,7 @@ RUN touch src/lib.rs && cargo build --profile dist --locked \
     && install -d -m 700 /empty/data
 
 FROM ${RUN_IMAGE}
+COPY --from=engines /out /
 COPY --from=build /out /
 COPY --from=build --chown=10001:10001 /empty /
 USER 10001:10001

@@ -6,6 +6,7 @@ services:
       args:
         - BUILD_IMAGE=${BUILD_IMAGE:-rust:1.95-slim-bookworm}
         - RUN_IMAGE=${RUN_IMAGE:-scratch}
+        - ENGINES=${ENGINES:-on}
     restart: unless-stopped
     read_only: true
     cap_drop: [ALL]

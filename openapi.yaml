@@ -857,13 +857,31 @@ paths:
       operationId: list_player_games
       parameters:
       - {$ref: "#/components/parameters/token"}
-      - {name: cursor, in: query, description: The `next` of the answer before., schema: {type: string}}
+      - {$ref: "#/components/parameters/cursor"}
       - {name: status, in: query, schema: {type: string, enum: [ongoing, finished]}}
       - {$ref: "#/components/parameters/variant"}
       - {name: result, in: query, description: For this player., schema: {type: string, enum: [win, draw, loss]}}
       - {name: q, in: query, description: "Part of an opponent's, a tournament's or an opening's name, in any case.", schema: {type: string}}
       responses:
         "200": {description: One page, content: {application/json: {schema: {$ref: "#/components/schemas/GameList"}, examples: {example: {$ref: "#/components/examples/list_player_games"}}}}}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      x-cost: heavy
+  "/players/{token}/opponents":
+    get:
+      tags: [Players]
+      summary: List a player's score against each opponent
+      description: It counts finished games of every variant. Opponents are told apart by their names.
+      operationId: list_opponents
+      parameters:
+      - {$ref: "#/components/parameters/token"}
+      - {$ref: "#/components/parameters/cursor"}
+      - {name: q, in: query, description: "Part of a name, in any case.", schema: {type: string}}
+      responses:
+        "200": {description: One page, content: {application/json: {schema: {$ref: "#/components/schemas/OpponentList"}, examples: {example: {$ref: "#/components/examples/list_opponents"}}}}}
         "404": {$ref: "#/components/responses/not-found"}
         "410": {$ref: "#/components/responses/link-revoked"}
         "422": {$ref: "#/components/responses/invalid-field"}
@@ -2401,8 +2419,9 @@ paths:
       description: |-
         `add` stores the line, and adds `comment` to its last move. `comment` and `mark` replace that move's, `promote` makes
         the line the main one where the game allows, and `remove` takes the move out with all that follows. `arm` makes the
-        rest of the line after the game's moves a conditional line, and `disarm` ends that. A notebook holds 50,000 moves
-        and 1 MiB of comments, with variations 62 deep.
+        rest of the line after the game's moves a conditional line, and `disarm` ends that. `undo` takes back the latest of
+        the last 100 edits. Once the game is over, `share` gives a link that only reads, and `unshare` ends it. A notebook
+        holds 50,000 moves and 1 MiB of comments, with variations 62 deep.
       operationId: edit_notebook
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/NotebookEdit"}, example: {action: add, moves: [e4, c5, c3], comment: Quiet}}}
@@ -2441,12 +2460,10 @@ paths:
       tags: [Analysis]
       summary: Add a file to your notebook
       description: |-
-        Any file that can be imported, such as a repertoire. Each of its games must start at one of this game's positions.
-        If one is refused, none is added.
+        Any file that can be imported, such as a repertoire. Each of its games must start at one of this game's positions,
+        and bare moves start where their first number says. If one is refused, none is added.
       operationId: add_to_notebook
-      parameters:
-      - {$ref: "#/components/parameters/token"}
-      - {name: encoding, in: query, description: As for an import., schema: {type: string}}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/encoding"}]
       requestBody:
         content: {application/octet-stream: {schema: {type: string, format: binary}, example: 1. e4 e5 (1... c5 2. c3) *}}
         required: true
@@ -2458,6 +2475,36 @@ paths:
         "410": {$ref: "#/components/responses/link-revoked"}
         "413": {$ref: "#/components/responses/too-large"}
         "422": {$ref: "#/components/responses/invalid-field.unreadable-record"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      x-cost: heavy
+  "/notebooks/{token}":
+    get:
+      tags: [Analysis]
+      summary: Get a shared notebook
+      operationId: get_shared_notebook
+      responses:
+        "200": {description: The annotated game, content: {application/json: {schema: {$ref: "#/components/schemas/SharedNotebook"}, examples: {example: {$ref: "#/components/examples/get_shared_notebook"}}}}}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}]
+      x-cost: heavy
+  "/notebooks/{token}/pgn":
+    get:
+      tags: [Analysis]
+      summary: Get a shared notebook as PGN
+      operationId: get_shared_notebook_pgn
+      parameters:
+      - {$ref: "#/components/parameters/token"}
+      - {name: notation, in: query, description: How Xiangqi moves are written. The default is `iccs`., schema: {type: string, description: How Xiangqi moves are written. Western moves are always in SAN., enum: [iccs, wxf, chinese]}}
+      responses:
+        "200": {$ref: "#/components/responses/get_notebook_pgn"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
       x-cost: heavy
@@ -2531,6 +2578,140 @@ paths:
         "503": {$ref: "#/components/responses/unavailable"}
       parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
+  "/players/{token}/repertoire":
+    get:
+      tags: [Analysis]
+      summary: Get your repertoire
+      description: A player has one for each variant, for both sides. No seat's link shows it.
+      operationId: get_repertoire
+      parameters:
+      - {$ref: "#/components/parameters/token"}
+      - {name: variant, in: query, description: The default is `chess`., schema: {type: string}, allowEmptyValue: true}
+      responses:
+        "200": {description: The repertoire, content: {application/json: {schema: {$ref: "#/components/schemas/Repertoire"}, examples: {example: {$ref: "#/components/examples/get_repertoire"}}}}}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      x-cost: heavy
+    post:
+      tags: [Analysis]
+      summary: Add a file to your repertoire
+      description: |-
+        Any file that can be imported, with games of one variant. Each starts at the usual start, or at a position that
+        the repertoire has. If one is refused, none is added. The limits are those of a notebook.
+      operationId: add_to_repertoire
+      parameters:
+      - {$ref: "#/components/parameters/token"}
+      - {name: variant, in: query, description: The variant of games that do not state one., schema: {type: string}, allowEmptyValue: true}
+      - {$ref: "#/components/parameters/encoding"}
+      requestBody:
+        content: {application/octet-stream: {schema: {type: string, format: binary}, example: 1. e4 e5 (1... c5 2. c3) *}}
+        required: true
+      responses:
+        "200": {$ref: "#/components/responses/add_to_repertoire"}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/invalid-field.unreadable-record"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      x-cost: heavy
+    patch:
+      tags: [Analysis]
+      summary: Change your repertoire
+      description: |-
+        `add` stores the line. `remove` takes its last move out wherever that position occurs, with all that follows. `undo`
+        takes back the latest of the last 100 edits.
+      operationId: edit_repertoire
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/RepertoireChange"}, example: {action: add, moves: [e4, c5, c3]}}}
+        required: true
+      responses:
+        "200": {$ref: "#/components/responses/add_to_repertoire"}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "409": {$ref: "#/components/responses/stale"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/ambiguous-move.illegal-move.invalid-field.unreadable-move"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      parameters: [{$ref: "#/components/parameters/token"}]
+      x-cost: heavy
+  "/players/{token}/repertoire/pgn":
+    get:
+      tags: [Analysis]
+      summary: Get your repertoire as PGN
+      operationId: get_repertoire_pgn
+      parameters:
+      - {$ref: "#/components/parameters/token"}
+      - {name: variant, in: query, description: The default is `chess`., schema: {type: string}, allowEmptyValue: true}
+      responses:
+        "200": {$ref: "#/components/responses/get_notebook_pgn"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "422": {$ref: "#/components/responses/invalid-field"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      x-cost: heavy
+  "/players/{token}/explorer":
+    get:
+      tags: [Analysis]
+      summary: Explore your games
+      description: |-
+        The moves that were played in a position, however it was reached, in the first 60 plies of your finished games with
+        one side. Those of your repertoire are among them.
+      operationId: explore
+      parameters:
+      - {$ref: "#/components/parameters/token"}
+      - {name: variant, in: query, description: The default is `chess`., schema: {type: string}, allowEmptyValue: true}
+      - {name: side, in: query, description: The side that you had. The default is the side to move., schema: {type: string, description: "In Xiangqi, `white` is Red. In shogi it is Sente, and `black` is Gote.", enum: [white, black]}}
+      - {name: fen, in: query, description: The default is the usual start., schema: {type: string}}
+      - {name: moves, in: query, description: "Moves from there, with commas between them.", schema: {type: string}}
+      responses:
+        "200": {description: The moves, content: {application/json: {schema: {$ref: "#/components/schemas/Explorer"}, examples: {example: {$ref: "#/components/examples/explore"}}}}}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/ambiguous-move.illegal-move.invalid-field.invalid-position.unreadable-move"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      x-cost: heavy
+  "/players/{token}/imports":
+    post:
+      tags: [Files]
+      summary: Import your own games
+      description: |-
+        As `POST /imports`, but you get your own seat of each game, in your home. A game is left out if it has no result,
+        if you do not play in it, or if you have it already, so the same file can be sent again.
+      operationId: import_player_games
+      parameters:
+      - {$ref: "#/components/parameters/token"}
+      - {name: name, in: query, description: "Your name in the file, or a part of it. The default is the player's name.", schema: {type: string}}
+      - {name: side, in: query, description: "Your side in every game, in place of a name.", schema: {type: string, description: "In Xiangqi, `white` is Red. In shogi it is Sente, and `black` is Gote.", enum: [white, black]}}
+      - {name: variant, in: query, description: The variant of games that do not state one., schema: {type: string}, allowEmptyValue: true}
+      - {$ref: "#/components/parameters/encoding"}
+      requestBody:
+        content: {application/octet-stream: {schema: {type: string, format: binary}, example: "[White \"Ada\"]\n\n1. e4 e5 1-0"}}
+        required: true
+      responses:
+        "201": {description: What came of it, content: {application/json: {schema: {$ref: "#/components/schemas/OwnImport"}, examples: {example: {$ref: "#/components/examples/import_player_games"}}}}}
+        "400": {$ref: "#/components/responses/malformed-request"}
+        "403": {$ref: "#/components/responses/not-allowed"}
+        "404": {$ref: "#/components/responses/not-found"}
+        "410": {$ref: "#/components/responses/link-revoked"}
+        "413": {$ref: "#/components/responses/too-large"}
+        "422": {$ref: "#/components/responses/invalid-field.unreadable-record"}
+        "429": {$ref: "#/components/responses/rate-limited"}
+        "503": {$ref: "#/components/responses/unavailable"}
+      security:
+      - {}
+      - {creation_key: []}
+      x-cost: upload
   /variants:
     get:
       tags: [Rules]
@@ -3111,6 +3292,24 @@ components:
       properties:
         seats: {type: integer, format: int64, description: How many seats were yours.}
         has_left_some: {type: boolean, description: "Whether the home had seats that may be yours, but which another player holds. Only that one can erase them."}
+    Explorer:
+      type: object
+      required: [moves]
+      properties:
+        moves: {type: array, items: {$ref: "#/components/schemas/ExplorerMove"}, description: The most played first.}
+    ExplorerMove:
+      type: object
+      required: [uci, notation, chinese, japanese, games, wins, draws, losses, in_repertoire]
+      properties:
+        uci: {type: string}
+        notation: {type: string}
+        chinese: {type: [string, "null"]}
+        japanese: {type: [string, "null"]}
+        games: {type: integer, minimum: 0}
+        wins: {type: integer, description: "Yours, whoever played the move.", minimum: 0}
+        draws: {type: integer, minimum: 0}
+        losses: {type: integer, minimum: 0}
+        in_repertoire: {type: boolean}
     FurtherPlayer:
       allOf:
       - {$ref: "#/components/schemas/Link"}
@@ -3149,7 +3348,7 @@ components:
       type: object
       required: [games, next]
       properties:
-        games: {type: array, items: {$ref: "#/components/schemas/HomeGame"}, description: "Up to 100, the newest first. With a filter there may be fewer, or none, before the end."}
+        games: {type: array, items: {$ref: "#/components/schemas/HomeGame"}, description: "Up to 100, the newest first. There may be fewer before the end."}
         next: {type: [string, "null"], description: The `cursor` for more. It is null at the end.}
     GameOrBrief:
       oneOf: [{$ref: "#/components/schemas/Game"}, {$ref: "#/components/schemas/BriefGame"}]
@@ -3685,15 +3884,17 @@ components:
       additionalProperties: false
     Notebook:
       type: object
-      required: [version, comments, moves, warnings]
+      required: [version, can_undo, shared_link, comments, moves, warnings]
       properties:
         version: {type: integer, format: int64, description: Rises with every edit.}
+        can_undo: {type: boolean}
+        shared_link: {type: [string, "null"], description: "The page that reads it, while it is shared. Its last part is the token for `/notebooks/{token}`."}
         comments: {type: array, items: {type: string}, description: Those before the first move.}
         moves: {type: array, items: {$ref: "#/components/schemas/NotebookMove"}, description: "The game's moves, and then the main line from its present position."}
         warnings: {type: array, items: {type: string}, description: "After adding a file: sentences about how it was read."}
     NotebookAction:
       type: string
-      enum: [add, comment, mark, promote, remove, arm, disarm]
+      enum: [add, comment, mark, promote, remove, arm, disarm, undo, share, unshare]
     NotebookEdit:
       type: object
       required: [action]
@@ -3747,12 +3948,34 @@ components:
       properties:
         eco: {type: string}
         name: {type: string, description: In English.}
+    OpponentList:
+      type: object
+      required: [opponents, next]
+      properties:
+        opponents: {type: array, items: {$ref: "#/components/schemas/OpponentScore"}, description: "Up to 100, those with the most games first."}
+        next: {type: [string, "null"], description: The `cursor` for more. It is null at the end.}
+    OpponentScore:
+      type: object
+      required: [name, games, wins, draws, losses]
+      properties:
+        name: {type: string}
+        games: {type: integer, minimum: 0}
+        wins: {type: integer, description: The player's., minimum: 0}
+        draws: {type: integer, minimum: 0}
+        losses: {type: integer, minimum: 0}
     OtherPlayer:
       type: object
       required: [player_token]
       properties:
         player_token: {type: string}
       additionalProperties: false
+    OwnImport:
+      type: object
+      required: [added, errors, warnings]
+      properties:
+        added: {type: integer, minimum: 0}
+        errors: {type: array, items: {$ref: "#/components/schemas/ImportError"}, description: The games that were left out.}
+        warnings: {type: array, items: {type: string}, description: Sentences about how the games were read.}
     OwnSeats:
       type: object
       properties:
@@ -3929,12 +4152,39 @@ components:
         tokens: {$ref: "#/components/schemas/ByRole"}
         links: {$ref: "#/components/schemas/ByRole"}
         warnings: {type: array, items: {type: string}}
+    Repertoire:
+      type: object
+      required: [variant, version, comments, moves, warnings]
+      properties:
+        variant: {type: string}
+        version: {type: integer, format: int64, description: Rises with every edit.}
+        comments: {type: array, items: {type: string}, description: Those before the first move.}
+        moves: {type: array, items: {$ref: "#/components/schemas/NotebookMove"}, description: The main line from the usual start. No move is `played` or `armed`.}
+        warnings: {type: array, items: {type: string}, description: "After adding a file: sentences about how it was read."}
+    RepertoireAction:
+      type: string
+      enum: [add, remove, undo]
+    RepertoireChange:
+      type: object
+      required: [action]
+      properties:
+        action: {$ref: "#/components/schemas/RepertoireAction"}
+        variant: {type: [string, "null"], description: The default is `chess`.}
+        moves: {type: array, items: {type: string}, description: "A line from the usual start, in any notation."}
+        version: {type: [integer, "null"], description: Refuses the request as `stale` unless the repertoire is at this version., minimum: 0}
+      additionalProperties: false
     Review:
       type: object
-      required: [status, moves]
+      required: [status, engine, moves]
       properties:
         status: {$ref: "#/components/schemas/ReviewStatus"}
-        moves: {type: array, items: {$ref: "#/components/schemas/ReviewedMove"}, description: "In the game's order. While it runs, these are the first so many, and may still change."}
+        engine: {oneOf: [{$ref: "#/components/schemas/ReviewEngine", description: Null until it has begun.}, {type: "null"}]}
+        moves: {type: array, items: {$ref: "#/components/schemas/ReviewedMove"}, description: "In the game's order. While it runs, these are the first so many, and their judgements come last."}
+    ReviewEngine:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, description: "That of the built-in engine starts with \"Penpawn\". If one has stood in for another, both are named."}
     ReviewStatus:
       type: string
       enum: [none, running, done]
@@ -3944,8 +4194,8 @@ components:
       properties:
         score: {type: integer, description: "After the move: hundredths of a pawn, for White. A forced win is 10,000."}
         best: {type: [string, "null"], description: "The engine's choice in its place, as `uci`."}
-        line: {type: array, items: {type: string}, description: "That, and a few moves that may follow it."}
-        judgement: {oneOf: [{$ref: "#/components/schemas/Judgement"}, {type: "null"}]}
+        line: {type: array, items: {type: string}, description: "That, and up to seven moves that are expected to follow it."}
+        judgement: {oneOf: [{$ref: "#/components/schemas/Judgement", description: Only a much deeper search of the move and of its alternatives gives one.}, {type: "null"}]}
         seconds: {type: [integer, "null"], format: int64, description: "Since the move before it. Null for the first, and for one that was not played on this server."}
     Revision:
       type: object
@@ -4029,6 +4279,14 @@ components:
         private: {type: boolean, description: Whether a new game needs the server's key.}
         sends_mail: {type: boolean, description: False while no mail server is set.}
         tablebase: {type: boolean, description: Whether a new game can have `tablebase_claims`.}
+    SharedNotebook:
+      type: object
+      required: [variant, start_fen, comments, moves]
+      properties:
+        variant: {type: string}
+        start_fen: {type: string}
+        comments: {type: array, items: {type: string}, description: Those before the first move.}
+        moves: {type: array, items: {$ref: "#/components/schemas/NotebookMove"}}
     ShownSystemName:
       type: string
       enum: [round-robin, swiss, groups, knockout, team-match, match, friendly]
@@ -4309,7 +4567,7 @@ components:
     add_push: {value: {id: 51b7e9a2-90c4-4e6d-8f23-c07d1a64be98, host: example.org, failure: null, created_at: "2027-01-15T08:00:00Z"}}
     ambiguous-move: {value: {type: about:blank, title: Unprocessable Entity, status: 422, code: ambiguous-move, detail: "Move 1 of the list, “Nd2”: Two knights can go to d2. Say which: Nbd2, Nfd2.", field: null, candidates: [{uci: b1d2, notation: Nbd2}, {uci: f3d2, notation: Nfd2}]}}
     ask_for_my_games: {value: {detail: "If that address has games here, an email with a link to them is on its way. The link works for 24 hours."}}
-    ask_for_review: {value: {status: done, moves: [{score: 30, best: e2e4, line: [e2e4], judgement: null, seconds: null}]}}
+    ask_for_review: {value: {status: done, engine: {name: Stockfish 15.1}, moves: [{score: 30, best: e2e4, line: [e2e4], judgement: null, seconds: null}]}}
     claim: {value: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, chat: true, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: "2027-01-15T08:00:00Z", forget_at: null, variant: chess, status: finished, result: 1-0, reason: tablebase, explanation: "White wins: the tablebase shows a forced mate.", opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}], legal_moves: []}}
     create_challenge: {value: {id: 8d1c55e0-2b7a-4c39-b1f4-6a90d3e7c215, token: aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq, link: https://chess.example.org/c/aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq, name: Ada, side: null, variant: chess, fen: null, start_number: null, move_limit: null, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, max_games: 5, running_games: 0, listed_until: null, club: null, created_at: "2027-01-15T08:00:00Z"}}
     create_club: {value: {token: aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa, link: https://chess.example.org/club/aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa, id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, name: Riverside, you: organiser, member: null, spectator: aead6ku4if56ativtjwff2gqpmkphqfduhecyce2jegi6ta3ddvyujq, organiser: null, officials: [], successor: null, shows_members: false, chat: true, delete_at: null, news: [], members: [{id: b0b599f275c3fa54, name: Ada, email: ada@example.org, rating: null, team: null, card: null}, {id: ee9f373b008aa303, name: Bo, email: null, rating: null, team: null, card: null}], tournaments: [{id: 5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058, token: aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta, link: https://chess.example.org/t/aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta, name: Winter league, status: running, you: organiser, variant: chess, system: round-robin, player_count: 2, takes_members: false, winners: [], created_at: "2027-01-15T08:00:00Z"}], friendlies: [], ratings: [], ladders: []}}
@@ -4321,6 +4579,7 @@ components:
     enter_tournament: {value: {tournament: {id: 5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058, name: Winter league, status: running, round: 1, you: 1, spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a, signup: null, club: null, membership: null, organiser: null, officials: [], variant: chess, fen: null, opening: [], system: round-robin, group_size: null, qualifiers: null, cycles: 1, rounds: null, tiebreaks: [wins, sonneborn_berger, direct_encounter], time_control: {kind: per-move, seconds: 259200}, leave_seconds: 2592000, first_move_seconds: 1209600, chat: true, engines_allowed: false, takebacks: false, gifts_of_time: false, tablebase_claims: false, closes_at: null, round_seconds: null, overdue: false, delay_moves: 0, max_players: null, needs_approval: false, open_to_members: false, review_rounds: false, delete_at: null, players: [{number: 1, name: Ada, rating: null, team: null, withdrawn: false, absent: false, email: ada@example.org, reach: null, mail_failure: null, invitation: null}, {number: 2, name: Bo, rating: null, team: null, withdrawn: false, absent: false, email: null, reach: null, mail_failure: null, invitation: null}], applicants: [], games: [{number: 1, game_id: 16038f2d-3242-4af6-a0db-b39cf08aa2d0, round: 1, white: 1, black: 2, result: null, adjudicated: false, spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj, token: null}], byes: [], standings: [{player: 1, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}, {player: 2, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}], groups: [], bracket: [], draft: null, next_stage_at: null, appeals: [], teams: [], log: [{at: "2027-01-15T08:00:00Z", kind: started, detail: The tournament started., by: null, note: null}]}, token: aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa, link: https://chess.example.org/t/aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa}}
     erase_player: {value: {seats: 1, has_left_some: false}}
     events: {value: "event: game\ndata: {\"id\":\"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3\",\"you\":\"white\",\"revision\":1,\"draw_offer\":null,\"takeback_offer\":null,\"rematch_offer\":null,\"rematch_agreed\":false,\"reissue_notice\":null,\"reissues\":[],\"message_count\":0,\"chat\":true,\"tablebase_claims\":false,\"time_control\":{\"kind\":\"per-move\",\"seconds\":259200},\"on_timeout\":\"lose\",\"leave_seconds\":2592000,\"clock\":{\"at\":\"2027-01-15T08:00:00Z\",\"running\":null,\"deadline\":null,\"abort_at\":\"2027-01-29T08:00:00Z\",\"out_of_time\":null,\"white\":{\"seconds\":259200,\"moves_to_go\":null,\"leave_seconds\":2592000,\"leave_until\":null},\"black\":{\"seconds\":259200,\"moves_to_go\":null,\"leave_seconds\":2592000,\"leave_until\":null}},\"players\":{\"white\":{\"name\":\"Ada\",\"joined\":true,\"computer\":null},\"black\":{\"name\":\"Bo\",\"joined\":false,\"computer\":null}},\"creator\":\"white\",\"tournament\":null,\"created_at\":\"2027-01-15T08:00:00Z\",\"finished_at\":null,\"forget_at\":null,\"variant\":\"chess\",\"status\":\"ongoing\",\"result\":null,\"reason\":null,\"explanation\":null,\"opening\":null,\"start_fen\":\"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\",\"handicap\":null,\"fen\":\"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\",\"ply\":0,\"turn\":\"white\",\"check\":false,\"losing_moves\":[],\"draw_claim\":null,\"move_limit\":null,\"moves\":[],\"legal_moves\":[\"a2a3\",\"a2a4\",\"b1a3\",\"b1c3\",\"b2b3\",\"b2b4\",\"c2c3\",\"c2c4\",\"d2d3\",\"d2d4\",\"e2e3\",\"e2e4\",\"f2f3\",\"f2f4\",\"g1f3\",\"g1h3\",\"g2g3\",\"g2g4\",\"h2h3\",\"h2h4\"]}\n\n: keep-alive\n\n"}
+    explore: {value: {moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, games: 0, wins: 0, draws: 0, losses: 0, in_repertoire: true}]}}
     find_challenges: {value: {challenges: [{id: 8d1c55e0-2b7a-4c39-b1f4-6a90d3e7c215, token: aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq, link: https://chess.example.org/c/aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq, name: Ada, side: null, variant: chess, fen: null, start_number: null, move_limit: null, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, max_games: 5, running_games: 0, listed_until: null, club: null, created_at: "2027-01-15T08:00:00Z"}], next: null}}
     follow_tournament: {value: "event: tournament\ndata: {\"id\":\"5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058\",\"name\":\"Winter league\",\"status\":\"running\",\"round\":1,\"you\":\"spectator\",\"spectator\":\"aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a\",\"signup\":null,\"club\":null,\"membership\":null,\"organiser\":null,\"officials\":[],\"variant\":\"chess\",\"fen\":null,\"opening\":[],\"system\":\"round-robin\",\"group_size\":null,\"qualifiers\":null,\"cycles\":1,\"rounds\":null,\"tiebreaks\":[\"wins\",\"sonneborn_berger\",\"direct_encounter\"],\"time_control\":{\"kind\":\"per-move\",\"seconds\":259200},\"leave_seconds\":2592000,\"first_move_seconds\":1209600,\"chat\":true,\"engines_allowed\":false,\"takebacks\":false,\"gifts_of_time\":false,\"tablebase_claims\":false,\"closes_at\":null,\"round_seconds\":null,\"overdue\":false,\"delay_moves\":0,\"max_players\":null,\"needs_approval\":false,\"open_to_members\":false,\"review_rounds\":false,\"delete_at\":null,\"players\":[{\"number\":1,\"name\":\"Ada\",\"rating\":null,\"team\":null,\"withdrawn\":false,\"absent\":false,\"email\":null,\"reach\":null,\"mail_failure\":null,\"invitation\":null},{\"number\":2,\"name\":\"Bo\",\"rating\":null,\"team\":null,\"withdrawn\":false,\"absent\":false,\"email\":null,\"reach\":null,\"mail_failure\":null,\"invitation\":null}],\"applicants\":[],\"games\":[{\"number\":1,\"game_id\":\"16038f2d-3242-4af6-a0db-b39cf08aa2d0\",\"round\":1,\"white\":1,\"black\":2,\"result\":null,\"adjudicated\":false,\"spectator\":\"aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj\",\"token\":null}],\"byes\":[],\"standings\":[{\"player\":1,\"rank\":1,\"points\":0.0,\"wins\":0,\"sonneborn_berger\":0.0,\"buchholz\":null,\"buchholz_cut1\":null,\"koya\":0.0},{\"player\":2,\"rank\":1,\"points\":0.0,\"wins\":0,\"sonneborn_berger\":0.0,\"buchholz\":null,\"buchholz_cut1\":null,\"koya\":0.0}],\"groups\":[],\"bracket\":[],\"draft\":null,\"next_stage_at\":null,\"appeals\":[],\"teams\":[],\"log\":[{\"at\":\"2027-01-15T08:00:00Z\",\"kind\":\"started\",\"detail\":\"The tournament started.\",\"by\":null,\"note\":null}]}\n\n"}
     game-over: {value: {type: about:blank, title: Conflict, status: 409, code: game-over, detail: The game is over. Black wins by checkmate., field: null, candidates: null}}
@@ -4332,18 +4591,21 @@ components:
     get_member: {value: {id: b0b599f275c3fa54, name: Ada, score: {wins: 0, draws: 0, losses: 0}, your_score: null, ratings: [], games: [{game_id: 16038f2d-3242-4af6-a0db-b39cf08aa2d0, tournament: Winter league, variant: chess, side: white, opponent: Bo, result: null, spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj}]}}
     get_messages: {value: {messages: [{number: 1, side: white, text: Good luck, ply: 1, with_move: false, sent_at: "2027-01-15T08:00:00Z"}]}}
     get_my_player: {value: {token: aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi, link: https://chess.example.org/p/aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi, others: []}}
-    get_notebook: {value: {version: 0, comments: [], moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, marks: [], comments: [], variations: [], played: true, armed: false}], warnings: []}}
+    get_notebook: {value: {version: 0, can_undo: false, shared_link: null, comments: [], moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, marks: [], comments: [], variations: [], played: true, armed: false}], warnings: []}}
     get_player: {value: {id: 86c1b896cf2b9f84, name: Ada, email: ada@example.org, language: null, time_zone: null, notifications: every-move, reply_first_line: false, alerts_ended: false, mail_stopped: false, away_until: null, games: [{token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, unread: 0, offered: false, game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, chat: true, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, last_move: {uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}}}], has_more: false}}
     get_player_pgn: {value: "[Event \"Correspondence game\"]\n[Site \"https://chess.example.org\"]\n[Date \"2027.01.15\"]\n[Round \"-\"]\n[White \"Ada\"]\n[Black \"Bo\"]\n[Result \"*\"]\n[TimeControl \"1/259200\"]\n[ECO \"B00\"]\n[Opening \"King's Pawn Game\"]\n\n1. e4 { [%clk 72:00:00] } *\n\n"}
     get_position: {value: {variant: chess, status: finished, result: 0-1, reason: checkmate, explanation: Black wins by checkmate., opening: {eco: A00, name: "Barnes Opening: Fool's Mate"}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3, ply: 4, turn: white, check: true, losing_moves: [], draw_claim: null, move_limit: null, moves: [{uci: f2f3, notation: f3, chinese: null, japanese: null, played_at: null, comment: null, conditional: false}, {uci: e7e5, notation: e5, chinese: null, japanese: null, played_at: null, comment: null, conditional: false}, {uci: g2g4, notation: g4, chinese: null, japanese: null, played_at: null, comment: null, conditional: false}, {uci: d8h4, notation: Qh4#, chinese: null, japanese: null, played_at: null, comment: null, conditional: false}], legal_moves: [], can_win: {white: false, black: true}}}
     get_rematch: {value: {offer: white, game: null, tokens: {white: null, black: null, invitation: null, spectator: null}, links: {white: null, black: null, invitation: null, spectator: null}, warnings: []}}
+    get_repertoire: {value: {variant: chess, version: 1, comments: [], moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, marks: [], comments: [], variations: [], played: false, armed: false}], warnings: []}}
     get_seat: {value: {side: white, name: Ada, email: ada@example.org, email_confirmed: false, language: null, time_zone: null, notifications: every-move, reply_first_line: false, proposal: null, turn_mail_delayed: false, notes: null, mail: {state: ok, detail: "No email is waiting, and none was refused.", until: null}, token: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, link: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, spectator: {token: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq, link: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, invitation: {email: null, mail: {state: no-address, detail: "There is no address, so no email is sent.", until: null}, token: aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn, link: https://chess.example.org/g/aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn}}}
     get_server: {value: {version: "0.1.0", name: Penpawn, contact: null, private: false, sends_mail: true, tablebase: false}}
+    get_shared_notebook: {value: {variant: chess, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, comments: [], moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, marks: [], comments: [], variations: [], played: true, armed: false}]}}
     get_tournament: {value: {id: 5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058, name: Winter league, status: running, round: 1, you: spectator, spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a, signup: null, club: null, membership: null, organiser: null, officials: [], variant: chess, fen: null, opening: [], system: round-robin, group_size: null, qualifiers: null, cycles: 1, rounds: null, tiebreaks: [wins, sonneborn_berger, direct_encounter], time_control: {kind: per-move, seconds: 259200}, leave_seconds: 2592000, first_move_seconds: 1209600, chat: true, engines_allowed: false, takebacks: false, gifts_of_time: false, tablebase_claims: false, closes_at: null, round_seconds: null, overdue: false, delay_moves: 0, max_players: null, needs_approval: false, open_to_members: false, review_rounds: false, delete_at: null, players: [{number: 1, name: Ada, rating: null, team: null, withdrawn: false, absent: false, email: null, reach: null, mail_failure: null, invitation: null}, {number: 2, name: Bo, rating: null, team: null, withdrawn: false, absent: false, email: null, reach: null, mail_failure: null, invitation: null}], applicants: [], games: [{number: 1, game_id: 16038f2d-3242-4af6-a0db-b39cf08aa2d0, round: 1, white: 1, black: 2, result: null, adjudicated: false, spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj, token: null}], byes: [], standings: [{player: 1, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}, {player: 2, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}], groups: [], bracket: [], draft: null, next_stage_at: null, appeals: [], teams: [], log: [{at: "2027-01-15T08:00:00Z", kind: started, detail: The tournament started., by: null, note: null}]}}
     get_tournament_csv: {value: "\"Place\",\"No.\",\"Name\",\"Team\",\"Rating\",\"Points\",\"Wins\",\"Sonneborn-Berger\",1,2\r\n1,1,\"Ada\",\"\",\"\",0,0,0,\"\",\"*\"\r\n1,2,\"Bo\",\"\",\"\",0,0,0,\"*\",\"\"\r\n"}
     get_tournament_trf: {value: "012 Winter league\r\n042 2027/01/15\r\n062 2\r\n092 Individual: Round-Robin\r\n142 1\r\n152 W\r\nXXR 1\r\nXXC white1\r\n001    1      Ada                                                                0.0    1     2 w  \r\n001    2      Bo                                                                 0.0    1     1 b  \r\n"}
     illegal-move: {value: {type: about:blank, title: Unprocessable Entity, status: 422, code: illegal-move, detail: "Move 1 of the list, “Bc4”: The bishop on f1 is blocked by the piece on e2.", field: null, candidates: null}}
     import: {value: {format: pgn, encoding: UTF-8, games: [{number: 1, game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 1, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, chat: true, tablebase_claims: false, time_control: null, on_timeout: null, leave_seconds: null, clock: null, players: {white: {name: null, joined: true, computer: null}, black: {name: null, joined: true, computer: null}}, creator: both, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: null, comment: null, conditional: false}], legal_moves: [a7a5, a7a6, b7b5, b7b6, b8a6, b8c6, c7c5, c7c6, d7d5, d7d6, e7e5, e7e6, f7f5, f7f6, g7g5, g7g6, g8f6, g8h6, h7h5, h7h6]}, tokens: {white: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, black: aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq, invitation: null, spectator: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, links: {white: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, black: https://chess.example.org/g/aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq, invitation: null, spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, warnings: []}], errors: [{number: 2, line: 3, detail: "Game 2, line 3: Move 1... e4: You have no pawn that can go to e4."}]}}
+    import_player_games: {value: {added: 1, errors: [], warnings: []}}
     invalid-field: {value: {type: about:blank, title: Unprocessable Entity, status: 422, code: invalid-field, detail: "colour: unknown field `colour`.", field: colour, candidates: null}}
     invalid-position: {value: {type: about:blank, title: Unprocessable Entity, status: 422, code: invalid-position, detail: "Black needs exactly one king, but has 0.", field: null, candidates: null}}
     join: {value: {game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: black, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, chat: true, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: true, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: null, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, ply: 0, turn: white, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [], legal_moves: [a2a3, a2a4, b1a3, b1c3, b2b3, b2b4, c2c3, c2c4, d2d3, d2d4, e2e3, e2e4, f2f3, f2f4, g1f3, g1h3, g2g3, g2g4, h2h3, h2h4]}, tokens: {white: null, black: aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq, invitation: null, spectator: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, links: {white: null, black: https://chess.example.org/g/aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq, invitation: null, spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, warnings: []}}
@@ -4351,6 +4613,7 @@ components:
     link-revoked: {value: {type: about:blank, title: Gone, status: 410, code: link-revoked, detail: This link has been replaced by a newer one. Look for the latest email about the game., field: null, candidates: null}}
     list_blocks: {value: {blocks: [{id: 3f6c1d0a-7b52-4e18-9a44-c2d85e70b1f3, name: Bo, created_at: "2027-01-15T08:00:00Z"}]}}
     list_challenges: {value: {challenges: [{id: 8d1c55e0-2b7a-4c39-b1f4-6a90d3e7c215, token: aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq, link: https://chess.example.org/c/aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq, name: Ada, side: null, variant: chess, fen: null, start_number: null, move_limit: null, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, max_games: 5, running_games: 0, listed_until: null, club: null, created_at: "2027-01-15T08:00:00Z"}]}}
+    list_opponents: {value: {opponents: [{name: Bo, games: 6, wins: 3, draws: 1, losses: 2}], next: null}}
     list_player_games: {value: {games: [{token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, unread: 0, offered: false, game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, chat: true, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, last_move: {uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}}}], next: null}}
     list_player_tournaments: {value: {tournaments: [{id: 5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058, token: aeaaiaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotohabiswy2zjmb3uzmn7jiojtpa, link: https://chess.example.org/t/aeaaiaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotohabiswy2zjmb3uzmn7jiojtpa, name: Winter league, status: running, you: 1, variant: chess, system: round-robin, player_count: 2, takes_members: false, winners: [], created_at: "2027-01-15T08:00:00Z"}], clubs: []}}
     list_player_webhooks: {value: {webhooks: [{id: 51b7e9a2-90c4-4e6d-8f23-c07d1a64be98, host: example.org, format: standard, include_link: false, failure: null, created_at: "2027-01-15T08:00:00Z"}]}}
@@ -4405,6 +4668,7 @@ components:
     unavailable: {description: "`unavailable`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {unavailable: {$ref: "#/components/examples/unavailable"}}}}, headers: {Retry-After: {description: Seconds to wait, schema: {type: integer}}}}
     accept_club: {description: "The club, under your new token", content: {application/json: {schema: {$ref: "#/components/schemas/Club"}, examples: {example: {$ref: "#/components/examples/create_club"}}}}}
     add_player_webhook: {description: The webhook, content: {application/json: {schema: {$ref: "#/components/schemas/AddedWebhook"}, examples: {example: {$ref: "#/components/examples/add_player_webhook"}}}}}
+    add_to_repertoire: {description: The repertoire afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Repertoire"}, examples: {example: {$ref: "#/components/examples/get_repertoire"}}}}}
     change_club: {description: The club afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Club"}, examples: {example: {$ref: "#/components/examples/create_club"}}}}}
     change_player: {description: The player afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Home"}, examples: {example: {$ref: "#/components/examples/get_player"}}}}}
     change_tournament: {description: The tournament afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Tournament"}, examples: {example: {$ref: "#/components/examples/get_tournament"}}}}}
@@ -4439,7 +4703,9 @@ components:
     wait: {name: wait, in: query, description: "With `If-None-Match`: waits so many seconds, but at most 60, for a change. It counts as an open stream.", schema: {type: integer, format: int64, maximum: 4294967295, minimum: 0}}
     If-None-Match: {name: If-None-Match, in: header, description: An earlier answer's ETag, schema: {type: string}}
     messages: {name: messages, in: query, description: Adds what the players have said. Only a player's token gets any., schema: {type: boolean}}
+    cursor: {name: cursor, in: query, description: The `next` of the answer before., schema: {type: string}}
     variant: {name: variant, in: query, schema: {type: string}, allowEmptyValue: true}
+    encoding: {name: encoding, in: query, description: As for an import., schema: {type: string}}
     fen: {name: fen, in: query, description: "The position to start from, if not the usual one.", schema: {type: string}}
     start_number: {name: start_number, in: query, description: "Chess960 only: which start position. The default is 518, the ordinary one.", schema: {type: integer, maximum: 959, minimum: 0}}
     handicap: {name: handicap, in: query, description: "Shogi only: one of the `handicaps` of `/variants`.", schema: {type: string}}

@@ -1,6 +1,12 @@
-# The same image as ../Dockerfile makes, of a binary that is already built. It runs nothing, so any machine can make it
-# for any processor.
+# The same image as ../Dockerfile makes, of a binary that is already built. It runs nothing that goes into the image, so
+# any machine can make it for any processor.
+FROM --platform=$BUILDPLATFORM debian:bookworm-slim AS engines
+ARG TARGETARCH
+COPY add-engines /
+RUN mkdir /out && /add-engines /out "$TARGETARCH"
+
 FROM scratch
+COPY --from=engines /out /
 COPY root /
 COPY --chown=10001:10001 empty /
 USER 10001:10001

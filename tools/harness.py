@@ -74,7 +74,7 @@ class Server(Client):
         self.home = Path(self.folder.name)
         self.command = [self.binary]
         usual = {"LISTEN": f"127.0.0.1:{self.port}", "RATE_LIMITS": "off", "LOG_LEVEL": "warn"}
-        usual |= {"PUBLIC_URL": f"http://127.0.0.1:{self.port}", "BACKUP_EVERY": "never"}
+        usual |= {"PUBLIC_URL": f"http://127.0.0.1:{self.port}", "BACKUP_EVERY": "never", "ENGINES": "off"}
         self.env = {f"PENPAWN_{name}": value for name, value in (usual | settings).items()}
 
     def __enter__(self) -> Self:

@@ -1,6 +1,6 @@
 // Arrows and circles on the board, by the right button or with Shift. A finger draws after a choice in the menu.
 
-import { squareAt, squareOf, table } from "./board.js";
+import { board, squareAt, squareOf, stepAt, table } from "./board.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -54,10 +54,10 @@ function keeper() {
   return field instanceof HTMLInputElement ? field : null;
 }
 
-/** Leaves only those that are stored. */
+/** Leaves only those that are stored, and those that the page has for the position. */
 export function clearMarks() {
   marks.clear();
-  for (const mark of keeper()?.value.split(",").filter(Boolean) ?? []) marks.add(mark);
+  for (const mark of keeper()?.value.split(",").filter(Boolean) ?? stepAt(board.shown)?.marks ?? []) marks.add(mark);
   drawMarks();
 }
 

@@ -3,7 +3,10 @@
 
 /** @typedef {Record<string, string>} Changes */
 /** @typedef {{ put: Changes, last?: string[] }} Change */
-/** @typedef {Change & { turn: string, fen: string, text: string, check?: string, material?: string[], note?: string }} Step */
+/**
+ * @typedef {Change & { turn: string, fen: string, text: string, check?: string, material?: string[], note?: string,
+ *   marks?: string[] }} Step
+ */
 /**
  * @typedef {{ uci: string, from: string, to: string, text: string, put: Changes, piece: string, choice?: string[],
  *   loses?: boolean, rook?: string }} LegalMove

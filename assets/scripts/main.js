@@ -30,7 +30,8 @@ function prepareBoard(isRefresh) {
     before.script && !staysBack && board.shown > before.shown + Number(isOwnMove) && board.shown > before.last;
   if (hasMoved) slide(stepAt(board.shown)?.last ?? []);
   if (hasMoved) knock();
-  if (isSamePosition && !document.querySelector("[data-for-ply]")) drawMarks();
+  const hasOwnMarks = document.querySelector("[data-for-ply]") || stepAt(board.shown)?.marks;
+  if (isSamePosition && !hasOwnMarks) drawMarks();
   else clearMarks();
   // A game's page at an earlier move lacks the means to play.
   if (!isRefresh && stepAt(board.served) && document.querySelector("main.past")) setTimeout(refresh);

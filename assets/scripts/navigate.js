@@ -162,7 +162,13 @@ function mannerOf(element) {
 export function sending(form, more) {
   const fields = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
   for (const [name, value] of Object.entries(more)) fields.set(name, value);
-  const [putBack, refusalsBefore] = [clearSent(form), refusals];
+  // A message that is still in the chat's box goes with the move, unless the move has yet to be confirmed.
+  const isMove = form.id === "move-form" && !(fields.has("ask") && fields.get("move"));
+  const chat = isMove ? document.querySelector("#talk textarea") : null;
+  const along = chat instanceof HTMLTextAreaElement && chat.form && chat.value.trim() ? [chat.form] : [];
+  if (chat instanceof HTMLTextAreaElement && along.length > 0)
+    fields.set("comment", `${fields.get("comment") ?? ""}\n${chat.value}`.trim());
+  const [putBack, refusalsBefore] = [clearSent(form, ...along), refusals];
   return async () => {
     // A move makes no sense after one that was refused.
     if (form.hasAttribute("data-queues") && refusals !== refusalsBefore) return false;

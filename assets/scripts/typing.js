@@ -39,10 +39,12 @@ function fill(field, value) {
 
 /**
  * Empties the fields that are used up by being sent, and gives the way to undo that.
- * @param {HTMLFormElement} form
+ * @param {HTMLFormElement[]} forms
  */
-export function clearSent(form) {
-  const sent = fieldsOf(form, "[data-clears]").map((field) => ({ field, value: contents(field) }));
+export function clearSent(...forms) {
+  const sent = forms
+    .flatMap((form) => fieldsOf(form, "[data-clears]"))
+    .map((field) => ({ field, value: contents(field) }));
   for (const { field } of sent) fill(field, isBox(field) ? false : "");
   return () => {
     for (const { field, value } of sent.filter(({ value }) => value)) {
@@ -60,7 +62,7 @@ export function clearSent(form) {
  */
 export function keepTyping(old, page) {
   for (const field of fieldsOf(old, "[data-clears]")) drafts.set(field.id, field);
-  const edited = fieldsOf(old, "#notes, [data-saves], .dialog input[id], .narrow input[id], #days").filter(
+  const edited = fieldsOf(old, ".search input, [data-saves], .dialog input[id], .narrow input[id], #days").filter(
     (field) => field.value !== field.defaultValue,
   );
   for (const field of [...drafts.values()].filter(contents).concat(edited)) {
@@ -70,12 +72,11 @@ export function keepTyping(old, page) {
   }
   // A tick is for the move that it was made for.
   if (!page.getElementById("move-form")) for (const id of ["offer_draw", "claim_draw", "move"]) drafts.delete(id);
-  const unsent = drafts.get("comment")?.value;
-  if (unsent && !page.querySelector("[data-ongoing]")) {
-    const textContent = `${document.body.dataset.rescued}: ${unsent}`;
-    (page.querySelector(".act") ?? page.querySelector(".heading"))?.append(
-      Object.assign(page.createElement("p"), { className: "card rescued", textContent }),
-    );
+  // A message that was to go with a move waits in the chat's box, once its own has gone.
+  const [unsent, chat] = [drafts.get("comment")?.value, page.getElementById("text")];
+  if (unsent && !page.getElementById("comment") && chat instanceof HTMLTextAreaElement) {
+    drafts.delete("comment");
+    fill(chat, `${unsent}\n${chat.value}`.trim());
   }
   const typing = fieldsOf(old).find((field) => field === document.activeElement);
   const { selectionStart = null, selectionEnd = null } = typing ?? {};

@@ -101,9 +101,8 @@ rematch-no-opponent = There is nobody to play again with, so start a new game in
 lines-on-own-turn = It is your turn, and a line starts with your opponent’s move. Send the lines with your move, or after it.
 lines-too-many = You can have { $most } lines, and these are { $count }.
 lines-disagree = Lines { $first } and { $second } answer { $asked } differently. Keep only one of them.
-line-too-long = Line { $number } has { $count } moves, and a line can have { $most }.
-line-refused = Line { $number }, move { $place }, “{ $text }”: { $why }
-line-without-reply = Line { $number } must start with your opponent’s move and end with your reply.
+line-too-long = A line can have { $most } moves, and this one has { $count }.
+line-without-reply = A line must start with your opponent’s move and end with your reply.
 
 ## Many games
 
@@ -149,7 +148,7 @@ chat-off = Messages are turned off in this game.
 reply-chat-off = Messages are turned off in this game, so your words were not passed on.
 rematch-no-chat = A game whose messages are turned off has no rematch.
 game-corrected = Corrected: { $counted } On the board: { $played }
-game-with-move-silent = Offer a draw with it
+game-with-move-silent = Offer a draw with this move
 game-show-up = Your opponent moves first. Say that you are here: if they never move, you then win by forfeit. Otherwise you both lose.
 game-here = I’m here
 ruling-reason = The organiser’s reason: { $text }
@@ -157,3 +156,5 @@ mail-resumed = The organiser has decided that this game goes on where it stood.
 mail-subject-corrected = Result corrected: { $game }
 mail-subject-resumed = The game goes on: { $game }
 game-ruled-again = Corrected: { $counted }
+line-numbered = Line { $number }: { $why }
+line-answered = You have already armed { $answer } as your answer to { $asked }. Disarm that first.

@@ -122,7 +122,6 @@ game-pgn-wxf = With WXF moves
 game-pgn-chinese = With Chinese moves
 game-join = Accept the invitation
 game-move = Or type a move
-game-with-move = Send a message or a draw offer with it
 game-comment = Message to your opponent
 game-play = Play
 game-refresh = Look for a reply
@@ -252,8 +251,6 @@ game-return = Return from vacation
 game-write = Write a message
 game-comment-alone = Only the two of you can read this chat.
 game-send = Send
-game-notes = Your notes
-game-notes-help = Only you can read them
 game-takeback = Take back
 game-ask-takeback = Ask to take it back
 game-own-takeback = You have asked to take back your last move.
@@ -268,21 +265,7 @@ game-to-rematch = Go to the rematch
 
 ## Conditional moves
 
-game-conditionals = { $count ->
-    [0] Conditional moves
-   *[other] Conditional moves ({ $count })
-}
 game-was-conditional = It was a conditional move.
-conditionals-title = Conditional moves
-conditionals-own-move = Start with your own move. It is played when you save the line.
-conditionals-their-move = If your opponent plays…
-conditionals-reply = …then you answer:
-conditionals-add = Add
-conditionals-help = If your opponent follows a saved line, your answers are played at once. Nobody else can see your lines.
-conditionals-save = Save this line
-conditionals-play-and-save = Play { $played } and save the rest
-conditionals-clear = Start again
-conditionals-saved = Your saved lines
 
 ## All of a player's games
 
@@ -430,18 +413,18 @@ notebook-at-tried = A tried move: nothing is sent
 notebook-add-move = Add this move
 notebook-comment = Your comment on this move
 notebook-play = Play { $played }…
-notebook-play-and-arm = Play { $played } and arm the rest
+notebook-play-and-arm = Play { $played } and arm the rest…
 notebook-arm = Arm as conditional moves
 notebook-disarm = Disarm from here
 notebook-add-file = Add a PGN
-notebook-file-help = Its lines are merged into yours. Each game must start at one of this game’s positions.
+notebook-file-help = Its lines are merged into yours. Bare moves go on from the position on the board, or from where their numbers say.
 notebook-played = That move was played in the game, so it stays.
 notebook-armed = That move is one of your conditional moves. Disarm it first.
 notebook-mark-needs-move = A mark needs a move.
 notebook-too-many-marks = A move can have { $most } of those.
 notebook-other-start = It does not start at any position of this game.
 notebook-null-move = A line with a null move is left out from there.
-notebook-full = Nothing was added. A notebook holds { $moves } moves and 1 MiB of comments, in lines of { $plies } moves, with variations { $depth } deep.
+notebook-full = Nothing was added. A notebook or a repertoire holds { $moves } moves and 1 MiB of comments, in lines of { $plies } moves, with variations { $depth } deep.
 notebook-stale = Your notebook has changed meanwhile, perhaps in another tab. Look at it, and try again.
 notebook-line-passed = Only a line that goes on from the game’s present position can be armed.
 study-empty = Move the pieces of both sides. Go back and try another move, and both lines stay.
@@ -476,3 +459,82 @@ about-forgetting = This site also forgets by itself. It deletes an unfinished ga
 language-name = English
 invitation-awaiting = The email to your opponent waits until whoever runs this site allows it, because you have written to many new addresses today. To start now, pass the invitation link on yourself.
 open-again = Open it again in this encoding
+puzzle-again = Start again
+game-notebook = Notebook: analysis, conditional moves, notes
+game-armed = Your conditional moves
+game-arm-with-move = Then answer for me if the game goes: { $line }
+game-unsent-with-line = Not sent yet. The line below goes with it.
+game-write-with-move = A message, now or with your move
+home-armed = Armed: { $line }{ $others ->
+    [0] { "" }
+    [one] , and 1 more line
+    *[other] , and { $others } more lines
+    }
+undo = Undo
+undo-nothing = There is no edit left to undo.
+notebook-add = Add
+notebook-type = Type a move, or a whole line
+notebook-notes = Notes on the whole game
+notebook-export = FEN, PGN and more
+notebook-arm-help = If the game goes { $played }, your moves in it are played for you.
+share-start = Share as an annotated game
+share-make = Make the link
+share-link = The link to your annotated game
+share-link-help = Whoever has the link reads all the lines and comments here, also those that you add later. Your notes on the whole game and your openings stay private.
+share-end = Stop sharing
+share-ended = This annotated game is no longer shared.
+share-too-early = A notebook can be shared once its game is over.
+share-by = Annotated by { $player }.
+review-checking = { $count ->
+    [one] One move that seemed a fault is
+    *[other] { $count } moves that seemed faults are
+    } being checked.
+review-engine = Engine: { $name }
+review-step = Step through it
+review-to-notebook = Add to my notebook
+review-puzzle = As a puzzle
+review-instead = Better than { $played }
+review-back = Back to the review
+openings-title = Your openings
+openings-as = Your games as { $side }
+openings-empty = Your finished games and your repertoire will show here, move by move. Play a line on the board to add it, or bring a file.
+openings-none-here = None of your games goes on from here, nor does your repertoire.
+explorer-move = In your games
+explorer-in-repertoire = repertoire
+repertoire-add = Add this line to my repertoire
+repertoire-remove = Remove this move from my repertoire
+repertoire-undo = Undo the last change to my repertoire
+repertoire-download = Download my repertoire
+repertoire-add-file = Add a repertoire
+repertoire-file-help = Its lines and comments are merged into your repertoire, which only you can see.
+repertoire-added = The lines are in your repertoire.
+repertoire-other-start = Nothing was added. A game starts from a position that is neither the usual start nor in your repertoire. Add the moves that lead there first.
+repertoire-one-variant = It is not a game of { $variant }, as the first is. Each variant has a repertoire of its own, so send them apart.
+repertoire-starts = The games of one file can start from { $most } different positions.
+repertoire-needs-move = Name the line that ends with the move to remove.
+repertoire-stale = Your repertoire has changed meanwhile, perhaps in another tab. Look at it, and try again.
+repertoire-not-yours = This browser does not remember whoever plays this seat. Open your home here first.
+own-games-import = Import my games
+own-games-help = Finished games that you have played elsewhere, up to 2,000 at a time. They join your home, your scores and this explorer. Those that you have already are left out.
+own-games-name = Your name in the file
+own-games-side = Your side
+own-games-by-name = The one with my name
+own-games-name-needed = Give your name as the file writes it, or say which side you had.
+own-games-which-side = Its players are “{ $white }” and “{ $black }”, and “{ $name }” is not plainly one of them. Give your name as the file writes it, or say which side you had.
+own-games-no-result = It has no result.
+own-games-known = You have it already.
+own-games-none = None of the { $count } games was added. { $first }
+own-games-added = Games added: { $count }. Left out: { $left_out }.
+score-title = Your score
+score-opponent = Against
+score-wins = Won
+score-draws = Drawn
+score-losses = Lost
+score-more = Your score against more opponents
+search-words = Opponent, event or opening
+search-button = Search
+search-any-state = Any result
+search-any-variant = Any game
+search-none = None of your games fits that.
+search-clear = Show all my games
+review-engine-cautious = Engine: { $name }, which names only clear mistakes

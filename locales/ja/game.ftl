@@ -98,9 +98,8 @@ rematch-no-opponent = 再戦する相手がいません。新しい対局を始�
 lines-on-own-turn = 今はあなたの手番ですが、予約手順は相手の手から始まります。自分の手と一緒か、その後に送ってください。
 lines-too-many = 予約手順は{ $most }本までです。今は{ $count }本あります。
 lines-disagree = 手順{ $first }と手順{ $second }で { $asked } への応手が違います。どちらか一方だけ残してください。
-line-too-long = 手順{ $number }は{ $count }手あります。1本の手順は{ $most }手までです。
-line-refused = 手順{ $number }の{ $place }手目「{ $text }」：{ $why }
-line-without-reply = 手順{ $number }は相手の手で始まり、あなたの応手で終わる必要があります。
+line-too-long = 変化は{ $most }手までですが、これは{ $count }手あります。
+line-without-reply = 変化は相手の手で始まり、あなたの応手で終わる必要があります。
 
 ## Many games
 
@@ -154,3 +153,5 @@ mail-resumed = 主催者の判断により、この対局は中断した局面�
 mail-subject-corrected = 結果の訂正：{ $game }
 mail-subject-resumed = 対局再開：{ $game }
 game-ruled-again = 訂正：{ $counted }
+line-numbered = 変化{ $number }：{ $why }
+line-answered = { $asked }には、すでに{ $answer }を予約しています。先にその予約を解除してください。

@@ -98,9 +98,8 @@ rematch-no-opponent = 没有可以再下一局的对手，请另开新局。
 lines-on-own-turn = 现在轮到你走，而预设着法要从对方的一步开始。请随这步棋一起提交，或走完再提交。
 lines-too-many = 最多可以有 { $most } 条变化，这里有 { $count } 条。
 lines-disagree = 第 { $first } 条和第 { $second } 条变化对 { $asked } 的应法不同，请只保留一条。
-line-too-long = 第 { $number } 条变化有 { $count } 着，每条最多 { $most } 着。
-line-refused = 第 { $number } 条变化的第 { $place } 着“{ $text }”：{ $why }
-line-without-reply = 第 { $number } 条变化必须以对方的一步开始，以你的应着结束。
+line-too-long = 一条变着最多{ $most }步，这一条有{ $count }步。
+line-without-reply = 变着必须以对手的着法开始，以你的应着结束。
 
 ## Many games
 
@@ -146,7 +145,7 @@ chat-off = 本局已关闭留言。
 reply-chat-off = 本局已关闭留言，所以你的话没有转达。
 rematch-no-chat = 已关闭留言的对局不能再战。
 game-corrected = 已更正：{ $counted }棋盘上的结果：{ $played }
-game-with-move-silent = 同时提和
+game-with-move-silent = 随此着提和
 game-show-up = 对手先走。请确认你已到场：这样对手若一直不走，你就因对方弃权获胜；否则双方都判负。
 game-here = 我在
 ruling-reason = 组织者的理由：{ $text }
@@ -154,3 +153,5 @@ mail-resumed = 组织者决定本局从原来的局面继续。
 mail-subject-corrected = 结果已更正：{ $game }
 mail-subject-resumed = 对局继续：{ $game }
 game-ruled-again = 已更正：{ $counted }
+line-numbered = 变着{ $number }：{ $why }
+line-answered = 你已预设用{ $answer }应对{ $asked }。请先取消该预设。

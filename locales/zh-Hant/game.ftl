@@ -98,9 +98,8 @@ rematch-no-opponent = 沒有可以再下一局的對手，請另開新局。
 lines-on-own-turn = 現在輪到你走，而預設著法要從對方的一步開始。請隨這步棋一起提交，或走完再提交。
 lines-too-many = 最多可以有 { $most } 條變化，這裡有 { $count } 條。
 lines-disagree = 第 { $first } 條和第 { $second } 條變化對 { $asked } 的應法不同，請只保留一條。
-line-too-long = 第 { $number } 條變化有 { $count } 著，每條最多 { $most } 著。
-line-refused = 第 { $number } 條變化的第 { $place } 著「{ $text }」：{ $why }
-line-without-reply = 第 { $number } 條變化必須以對方的一步開始，以你的應著結束。
+line-too-long = 一條變著最多{ $most }步，這一條有{ $count }步。
+line-without-reply = 變著必須以對手的著法開始，以你的應著結束。
 
 ## Many games
 
@@ -146,7 +145,7 @@ chat-off = 本局已關閉留言。
 reply-chat-off = 本局已關閉留言，所以你的話沒有轉達。
 rematch-no-chat = 已關閉留言的對局不能再戰。
 game-corrected = 已更正：{ $counted }棋盤上的結果：{ $played }
-game-with-move-silent = 同時提和
+game-with-move-silent = 隨此著提和
 game-show-up = 對手先走。請確認你已到場：這樣對手若一直不走，你就因對方棄權獲勝；否則雙方都判負。
 game-here = 我在
 ruling-reason = 組織者的理由：{ $text }
@@ -154,3 +153,5 @@ mail-resumed = 組織者決定本局從原來的局面繼續。
 mail-subject-corrected = 結果已更正：{ $game }
 mail-subject-resumed = 對局繼續：{ $game }
 game-ruled-again = 已更正：{ $counted }
+line-numbered = 變著{ $number }：{ $why }
+line-answered = 你已預設用{ $answer }應對{ $asked }。請先取消該預設。

@@ -7,6 +7,7 @@ use crate::access::token::{AddressGrant, MailGrant, OperatorGrant, ReportGrant, 
 use crate::domain::address::Address;
 use crate::domain::club::ClubGrant;
 use crate::domain::game::Grant;
+use crate::domain::notebook::NotebookGrant;
 use crate::domain::people::{PersonGrant, PersonId};
 use crate::domain::tournament::TournamentGrant;
 
@@ -78,6 +79,10 @@ impl Links {
 
     pub fn home(&self, grant: PersonGrant) -> String {
         format!("{}/p/{}", self.base, self.signer.sign_player(grant))
+    }
+
+    pub fn shared_notebook(&self, grant: NotebookGrant) -> String {
+        format!("{}/n/{}", self.base, self.signer.sign_notebook(grant))
     }
 
     pub fn challenge(&self, id: Uuid) -> String {

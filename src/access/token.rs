@@ -13,6 +13,7 @@ use uuid::Uuid;
 use crate::domain::address::{AddressId, InboxId};
 use crate::domain::club::{ClubGrant, ClubRole};
 use crate::domain::game::{Grant, Role, TurnId};
+use crate::domain::notebook::NotebookGrant;
 use crate::domain::people::{Generation, MemberId, PersonGrant, PersonId, Typist};
 use crate::domain::topic::{Topic, TopicKind};
 use crate::domain::tournament::{TournamentGrant, TournamentRole};
@@ -132,6 +133,15 @@ impl Signer {
         let (game, inbox) = rest.split_first_chunk()?;
         let side = *Side::BOTH.get(usize::from(side))?;
         Some(MailGrant { game: Uuid::from_bytes(*game), side, inbox: InboxId(inbox.try_into().ok()?) })
+    }
+
+    pub fn sign_notebook(&self, NotebookGrant { game, side, generation }: NotebookGrant) -> String {
+        self.seal("notebook", &Grant { game, role: Role::Seat(side), generation }.to_bytes())
+    }
+
+    pub fn verify_notebook(&self, token: &str) -> Option<NotebookGrant> {
+        let Grant { game, role, generation } = Grant::from_bytes(&self.open("notebook", token)?)?;
+        Some(NotebookGrant { game, side: role.viewer().side()?, generation })
     }
 
     pub fn sign_report(&self, grant: ReportGrant) -> String {
@@ -380,6 +390,7 @@ signed! {
     ChallengeGrant => Signer::verify_challenge,
     TournamentGrant => Signer::verify_tournament,
     ClubGrant => Signer::verify_club,
+    NotebookGrant => Signer::verify_notebook,
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::client::{Client, ClientError};
 use crate::app::shared::positions::{Setup, replay};
-use crate::engine::outside::{EngineCommand, OutsideEngine};
+use crate::engine::outside::{EngineCommand, Limit, OutsideEngine};
 use crate::rules::{History, Move};
 use crate::text::{Language, is_unprintable};
 
@@ -173,12 +173,12 @@ impl Session {
 
     /// Asks the engine for a move. An engine that fails is replaced, and the new one is asked once.
     fn think(&mut self, history: &History) -> Result<Option<Move>, String> {
-        let mut ask = || match self.engine.think(history, self.time) {
+        let mut ask = || match self.engine.think(history, Limit::Time(self.time), &[]) {
             Err(why) => {
                 self.engine = OutsideEngine::start(&self.command)?;
                 Err(why)
             }
-            Ok(found) => Ok(found.and_then(|found| found.best)),
+            Ok(found) => Ok(found.and_then(|found| found.best())),
         };
         ask().or_else(|_| ask())
     }

@@ -4,6 +4,7 @@ use super::values::{
     contact, creation_key, idle_time, interval, listen, one_of, public_url, reply_address, sender, site_name, switch,
     token_url,
 };
+use crate::engine::pool::Engines;
 use std::net::SocketAddr;
 use std::num::NonZero;
 use std::path::PathBuf;
@@ -112,7 +113,7 @@ pub struct Flags {
     /// Push services that may be called besides those of the usual browsers, separated by commas
     #[arg(long, env = "PENPAWN_PUSH_ALLOW", value_name = "push.example.org")]
     push_allow: Option<String>,
-    /// UCI engines for reviews and for level 9, by variant, separated by commas [default: none]
+    /// UCI engines for reviews and for level 9, by variant, separated by commas, or off [default: an installed Stockfish and Fairy-Stockfish]
     #[arg(long, env = "PENPAWN_ENGINES", value_name = "chess=PATH,xiangqi=PATH")]
     engines: Option<String>,
     /// Whether players can list their challenges for everybody [default: on, but off on a private server]
@@ -352,7 +353,10 @@ impl Flags {
             },
             proxies: read("TRUSTED_PROXIES", &self.trusted_proxies, Proxies::parse)?.unwrap_or_default(),
             outbound: self.outbound()?,
-            engines: Arc::new(read("ENGINES", &self.engines, str::parse)?.unwrap_or_default()),
+            engines: Arc::new(
+                read("ENGINES", &self.engines, str::parse)?
+                    .unwrap_or_else(|| Engines::installed(&std::env::var_os("PATH").unwrap_or_default())),
+            ),
             lists_challenges: read("CHALLENGE_LIST", &self.challenge_list, switch)?,
             syzygy: read("SYZYGY", &self.syzygy, |folder| Ok(folder.into()))?,
             metrics_listen: read("METRICS_LISTEN", &self.metrics_listen, listen)?,

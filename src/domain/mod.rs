@@ -11,6 +11,7 @@ pub mod notice;
 pub mod official;
 pub mod people;
 pub mod refusal;
+pub mod repertoire;
 pub mod roster;
 pub mod topic;
 pub mod tournament;

@@ -1,6 +1,5 @@
 //! The computer at level 1, which looks one move ahead as a beginner does.
 
-use super::legal_moves;
 use super::node::{Ending, Node};
 
 /// Returns the first of the moves that a beginner likes best. Among equals, a move that wins at once is preferred.
@@ -8,9 +7,10 @@ pub fn choose<N: Node>(node: &N, moves: &[N::Move]) -> Option<N::Move> {
     moves.iter().copied().min_by_key(|&played| {
         let after = node.after(played);
         let (own, taken) = node.piece_values(played);
-        let replies = legal_moves(&after);
-        let is_safe =
-            !replies.iter().any(|&reply| N::places(reply).1 == N::places(played).1 && after.piece_values(reply).1 > 0);
+        let replies = after.legal_moves();
+        let is_safe = !replies
+            .iter()
+            .any(|&reply| N::code(reply).target() == N::code(played).target() && after.piece_values(reply).1 > 0);
         let is_capture = taken > 0;
         let is_worth_it = taken >= own;
         let is_check = after.is_check();

@@ -9,12 +9,33 @@ use std::time::{Duration, Instant};
 
 use super::uci::uci_name;
 use super::{SearchResult, WIN};
-use crate::rules::{self, Family, History, Move, Side, Sketch, VariantInfo};
+use crate::rules::{self, Family, History, Move, Position, Side, Sketch, VariantInfo};
 use crate::text::excerpt;
 
 /// The time that an engine gets to start up, and to answer beyond the time that it was given to think.
 const GRACE: Duration = Duration::from_secs(5);
 const MAX_LINE_BYTES: u64 = 1 << 16;
+
+/// How long an engine searches.
+#[derive(Clone, Copy, Debug)]
+pub enum Limit {
+    Time(Duration),
+    /// So many nodes, within that time.
+    Nodes(u64, Duration),
+    Depth(u32),
+}
+
+impl Limit {
+    /// The words that follow `go`, and the time that they allow.
+    fn words(self) -> (String, Duration) {
+        let milliseconds = |time: Duration| time.as_millis().max(1);
+        match self {
+            Self::Time(time) => (format!("movetime {}", milliseconds(time)), time),
+            Self::Nodes(nodes, time) => (format!("nodes {nodes} movetime {}", milliseconds(time)), time),
+            Self::Depth(depth) => (format!("depth {depth}"), Duration::ZERO),
+        }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct EngineCommand {
@@ -24,6 +45,12 @@ pub struct EngineCommand {
     pub options: Vec<(String, String)>,
 }
 
+impl EngineCommand {
+    pub fn of(program: impl Into<OsString>) -> Self {
+        Self { program: program.into(), arguments: Vec::new(), options: Vec::new() }
+    }
+}
+
 pub struct OutsideEngine {
     process: Child,
     commands: Sender<String>,
@@ -31,8 +58,10 @@ pub struct OutsideEngine {
     pub name: String,
     /// Each option's name, in lower case, with the words that describe it.
     options: HashMap<String, Vec<String>>,
-    /// For each variant that was tried: what the engine adds to our rank numbers, or `None` if it does not play it.
-    rank_shifts: HashMap<&'static str, Option<i32>>,
+    /// For each variant that was tried: how the engine writes it, or `None` if it does not play it.
+    spellings: HashMap<&'static str, Option<Spelling>>,
+    /// The variant that the engine is set up for. Until that changes, it keeps what its searches have learned.
+    chosen: Option<&'static str>,
 }
 
 impl Drop for OutsideEngine {
@@ -47,6 +76,9 @@ impl OutsideEngine {
     pub fn start(command: &EngineCommand) -> Result<Self, String> {
         let mut process = Command::new(&command.program)
             .args(&command.arguments)
+            // The server's settings hold its secrets.
+            .env_clear()
+            .envs(std::env::vars_os().filter(|(name, _)| !name.as_encoded_bytes().starts_with(b"PENPAWN_")))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
@@ -55,7 +87,8 @@ impl OutsideEngine {
         let ((commands, to_write), (read, lines)) = (mpsc::channel::<String>(), mpsc::sync_channel(256));
         let pipes = process.stdin.take().zip(process.stdout.take());
         let name = command.program.display().to_string();
-        let mut engine = Self { process, commands, lines, name, options: HashMap::new(), rank_shifts: HashMap::new() };
+        let (options, spellings) = (HashMap::new(), HashMap::new());
+        let mut engine = Self { process, commands, lines, name, options, spellings, chosen: None };
         let (mut input, output) = pipes.ok_or("the engine has no pipes")?;
         // Both threads end with the process.
         let write = move || to_write.iter().try_for_each(|line| writeln!(input, "{line}")).ok();
@@ -116,8 +149,9 @@ impl OutsideEngine {
         Ok(())
     }
 
-    /// Sets the engine up for a variant. Returns false if its options show that it does not have the variant.
-    fn choose(&self, info: &VariantInfo) -> Result<bool, String> {
+    /// Sets the engine up for a new game. Returns false if its options show that it does not have the variant.
+    pub fn start_game(&mut self, info: &VariantInfo) -> Result<bool, String> {
+        self.chosen = None;
         let is_chess960 = info.id == "chess960";
         let name = if is_chess960 { "chess".into() } else { uci_name(info.id) };
         match self.options.get("uci_variant") {
@@ -131,47 +165,77 @@ impl OutsideEngine {
             return Ok(false);
         }
         self.send("ucinewgame\nisready");
-        self.wait_for("readyok", Duration::ZERO, |_| {}).map(|_| true)
+        self.wait_for("readyok", Duration::ZERO, |_| {})?;
+        self.chosen = Some(info.id);
+        Ok(true)
     }
 
-    /// Returns what the engine adds to our rank numbers, or `None` if it does not play the variant. UCI cannot say
+    /// Returns how the engine writes a variant, or `None` if it does not play it. UCI cannot say
     /// which game an engine plays, or how it numbers Xiangqi's ranks, but the engine's first move shows both.
-    fn find_rank_shift(&self, info: &VariantInfo) -> Result<Option<i32>, String> {
+    fn find_spelling(&self, info: &VariantInfo) -> Result<Option<Spelling>, String> {
         self.send("position startpos\ngo depth 2");
         let first = self.wait_for("bestmove", Duration::ZERO, |_| {})?;
-        let is_legal = |id, shift: i32| {
+        let is_legal = |id, spelling: Spelling| {
             let start =
                 rules::variant(Some(id)).and_then(|variant| History::new(variant, None, variant.info().options(None)?));
-            start.is_ok_and(|start| legal_move(&start, &first, shift).is_some())
+            start.is_ok_and(|start| spelling.read(start.info(), start.position(), &first).is_some())
         };
         // A first move of chess can also be one of Xiangqi.
-        if info.family != Family::Western && !self.options.contains_key("uci_variant") && is_legal("chess", 0) {
+        if info.family != Family::Western
+            && !self.options.contains_key("uci_variant")
+            && is_legal("chess", Spelling::Ours)
+        {
             return Ok(None);
         }
         let id = if info.id == "chess960" { "chess" } else { info.id };
-        Ok([0, 1].into_iter().find(|&shift| is_legal(id, shift)))
+        Ok([Spelling::Ours, Spelling::AsInChess].into_iter().find(|&spelling| is_legal(id, spelling)))
     }
 
-    /// Asks the engine for a move. Returns `None` if it does not play the variant. After an error, start a new engine.
-    pub fn think(&mut self, history: &History, time: Duration) -> Result<Option<SearchResult>, String> {
+    /// Asks the engine for the best of the moves in `among`, or of all if that is empty. Returns `None` if it does not
+    /// play the variant. After an error, start a new engine.
+    pub fn think(&mut self, history: &History, limit: Limit, among: &[Move]) -> Result<Option<SearchResult>, String> {
         let info = history.info();
-        if !self.choose(info)? {
+        if self.chosen != Some(info.id) && !self.start_game(info)? {
             return Ok(None);
         }
-        let shift = match self.rank_shifts.get(info.id) {
-            Some(&shift) => shift,
-            None => self.find_rank_shift(info)?,
+        let spelling = match self.spellings.get(info.id) {
+            Some(&spelling) => spelling,
+            None => self.find_spelling(info)?,
         };
-        self.rank_shifts.insert(info.id, shift);
-        let Some(shift) = shift else { return Ok(None) };
-        let moves: String =
-            history.plies().iter().map(|ply| format!(" {}", move_text(info, ply.played, shift))).collect();
-        self.send(format!("position fen {} moves{moves}\ngo movetime {}", start_fen(history), time.as_millis().max(1)));
-        let mut score = 0;
-        let answer = self.wait_for("bestmove", time, |line| score = score_in(line).unwrap_or(score))?;
-        let illegal = || format!("{} gave a move that is not legal: {}", self.name, excerpt(&answer));
-        let best = legal_move(history, &answer, shift).ok_or_else(illegal)?;
-        Ok(Some(SearchResult { best: Some(best), score, ..SearchResult::default() }))
+        self.spellings.insert(info.id, spelling);
+        let Some(spelling) = spelling else { return Ok(None) };
+        let word = |played: Move| format!(" {}", spelling.write(info, played));
+        let moves: String = history.plies().iter().map(|ply| word(ply.played)).collect();
+        let choices: String = among.iter().map(|&choice| word(choice)).collect();
+        let (limit, time) = limit.words();
+        let restriction = if among.is_empty() { "" } else { " searchmoves" };
+        self.send(format!(
+            "position fen {} moves{moves}\ngo {limit}{restriction}{choices}",
+            spelling.start_fen(history)
+        ));
+        let (mut score, mut expected) = (0, String::new());
+        let answer = self.wait_for("bestmove", time, |line| {
+            let Some(told) = score_in(line) else { return };
+            let sequel = line.split_once(" pv ").map_or("", |(_, sequel)| sequel);
+            score = told;
+            // A search that is cut off repeats only the start of its line.
+            if !expected.starts_with(sequel) {
+                expected = sequel.into();
+            }
+        })?;
+        let best = spelling
+            .read(info, history.position(), &answer)
+            .filter(|best| among.is_empty() || among.contains(best))
+            .ok_or_else(|| format!("{} gave a move that is not legal: {}", self.name, excerpt(&answer)))?;
+        let mut position = history.position().without_past();
+        let mut line: Vec<_> = expected
+            .split(' ')
+            .map_while(|text| Some(position.play(spelling.read(info, &*position, text)?).ok()?.played))
+            .collect();
+        if line.first() != Some(&best) {
+            line = vec![best];
+        }
+        Ok(Some(SearchResult { line, score, ..SearchResult::default() }))
     }
 }
 
@@ -185,30 +249,41 @@ fn score_in(line: &str) -> Option<i32> {
     after("multipv").next().is_none_or(|rank| rank == "1").then_some(score)
 }
 
-/// Returns the legal move that an engine's answer names. `answer` is what follows `bestmove`.
-fn legal_move(history: &History, answer: &str, shift: i32) -> Option<Move> {
-    let text = answer.split(' ').next()?;
-    history.position().legal_moves().into_iter().find(|&legal| move_text(history.info(), legal, shift) == text)
+/// How an engine writes positions and moves.
+#[derive(Clone, Copy, Debug)]
+enum Spelling {
+    Ours,
+    /// Fairy-Stockfish names every board's squares as in chess, from White's left-hand corner, and writes shogi's
+    /// positions as it does those of crazyhouse.
+    AsInChess,
 }
 
-/// Writes a move for UCI, where every board's squares are named as in chess, from White's left-hand corner.
-fn move_text(info: &VariantInfo, played: Move, shift: i32) -> String {
-    let layout = info.layout;
-    let name = |square| {
-        let (column, row) = layout.column_and_row(Side::White, square).unwrap_or_default();
-        format!("{}{}", char::from(b'a' + column), i32::from(layout.first_rank + layout.ranks - 1 - row) + shift)
-    };
-    match played {
-        Move::Normal { from, to, promotion } => name(from) + &name(to) + &String::from_iter(promotion),
-        Move::Drop { letter, to } => format!("{letter}@{}", name(to)),
+impl Spelling {
+    fn write(self, info: &VariantInfo, played: Move) -> String {
+        let name = |square| {
+            let (column, row) = info.layout.column_and_row(Side::White, square).unwrap_or_default();
+            format!("{}{}", char::from(b'a' + column), info.layout.ranks - row)
+        };
+        match (self, played) {
+            (Self::Ours, _) => played.to_string(),
+            (Self::AsInChess, Move::Normal { from, to, promotion }) => {
+                name(from) + &name(to) + &String::from_iter(promotion)
+            }
+            (Self::AsInChess, Move::Drop { letter, to }) => format!("{letter}@{}", name(to)),
+        }
     }
-}
 
-fn start_fen(history: &History) -> String {
-    match history.info().family {
-        Family::Western | Family::Xiangqi => history.start_fen().into(),
-        // Fairy-Stockfish writes shogi as it does crazyhouse.
-        Family::Shogi => Sketch::of(history.info(), history.start()).chess_fen(),
+    /// Returns the legal move that the first word of a text names.
+    fn read(self, info: &VariantInfo, position: &dyn Position, text: &str) -> Option<Move> {
+        let word = text.split(' ').next()?;
+        position.legal_moves().into_iter().find(|&legal| self.write(info, legal) == word)
+    }
+
+    fn start_fen(self, history: &History) -> String {
+        match (self, history.info().family) {
+            (Self::AsInChess, Family::Shogi) => Sketch::of(history.info(), history.start()).chess_fen(),
+            (Self::Ours, _) | (_, Family::Western | Family::Xiangqi) => history.start_fen().into(),
+        }
     }
 }
 
@@ -226,9 +301,9 @@ mod tests {
     #[test]
     fn moves_are_named_as_in_chess() {
         let text =
-            |id, uci, shift| move_text(rules::variant(Some(id)).unwrap().info(), Move::from_uci(uci).unwrap(), shift);
-        assert_eq!(text("xiangqi", "h9g7", 1), "h10g8");
-        assert_eq!(text("chess", "e7e8q", 0), "e7e8q");
-        assert_eq!([text("shogi", "8h2b+", 0), text("minishogi", "P*1b", 0)], ["b2h8+", "P@e4"]);
+            |id, uci| Spelling::AsInChess.write(rules::variant(Some(id)).unwrap().info(), Move::from_uci(uci).unwrap());
+        assert_eq!(text("xiangqi", "h9g7"), "h10g8");
+        assert_eq!(text("chess", "e7e8q"), "e7e8q");
+        assert_eq!([text("shogi", "8h2b+"), text("minishogi", "P*1b")], ["b2h8+", "P@e4"]);
     }
 }

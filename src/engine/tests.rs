@@ -1,5 +1,6 @@
 use std::collections::HashSet;
 
+use super::node::{MoveCode, MoveGroup};
 use super::*;
 use crate::rules::VARIANTS;
 use crate::rules::tests::played;
@@ -7,13 +8,7 @@ use crate::rules::tests::played;
 /// By counts alone, so that the machine's speed decides nothing.
 fn choice(history: &History, level: u8, seed: u64) -> Option<Move> {
     let effort = Effort::of_level(level);
-    think(
-        history,
-        Effort { time: Duration::MAX, nodes: effort.nodes.min(20_000), ..effort },
-        seed,
-        &AtomicBool::new(false),
-    )
-    .best
+    think(history, Effort { time: Duration::MAX, nodes: effort.nodes.min(20_000), ..effort }, seed).best()
 }
 
 fn choices(history: &History, level: u8) -> Vec<String> {
@@ -99,4 +94,99 @@ fn a_search_beats_a_beginner_in_every_variant() {
         }
         assert_eq!(history.judge().outcome().unwrap().winner, Some(!first), "{}", variant.info().id);
     }
+}
+
+/// Calls `check` with each node of some random games, and with the game that has led to it.
+fn in_random_games<N: Node>(variant: &str, start: impl Fn(&dyn Any) -> N, check: impl Fn(&N, &History)) {
+    let mut dice = fastrand::Rng::with_seed(1);
+    for _ in 0..3 {
+        let mut history = played(variant, None, "");
+        let mut node = start(history.start());
+        while history.judge().outcome().is_none() && history.plies().len() < 150 {
+            check(&node, &history);
+            let next = dice.choice(node.legal_moves()).unwrap();
+            history.play(node.coordinates(next).unwrap()).unwrap();
+            node = node.after(next);
+        }
+    }
+}
+
+/// The two groups are the legal moves, and a code gives back just the move that it was made from.
+fn check_moves<N: Node>(node: &N, history: &History) {
+    let (legal, fen) = (node.legal_moves(), history.position().fen());
+    let named = |moves: &[N::Move]| HashSet::<Move>::from_iter(moves.iter().map(|&it| node.coordinates(it).unwrap()));
+    assert_eq!(named(&legal), HashSet::from_iter(history.position().legal_moves()), "{fen}");
+    assert_eq!(named(&legal).len(), legal.len(), "{fen}");
+    for group in [MoveGroup::Gaining, MoveGroup::Quiet] {
+        node.moves(group, |played| {
+            assert!(legal.contains(&played), "{fen}");
+            assert_eq!(node.piece_values(played).1 > 0, group == MoveGroup::Gaining, "{fen}");
+        });
+    }
+    let mut dice = fastrand::Rng::with_seed(node.key());
+    let strange = (0..200).map(|_| MoveCode::new(dice.u8(..128), dice.u8(..90), dice.u8(..8) == 0));
+    for code in legal.iter().map(|&played| N::code(played)).chain(strange) {
+        assert!(node.decode(code) == legal.iter().copied().find(|&played| N::code(played) == code), "{fen}");
+    }
+}
+
+fn western(position: &dyn Any) -> &shakmaty::variant::VariantPosition {
+    position.downcast_ref::<WesternPosition>().unwrap().as_shakmaty()
+}
+
+fn xiangqi(position: &dyn Any) -> XiangqiNode {
+    XiangqiNode::new(position.downcast_ref::<XiangqiPosition>().unwrap().board(), 0, Default::default())
+}
+
+fn shogi(position: &dyn Any) -> ShogiNode {
+    ShogiNode::new(position.downcast_ref::<ShogiPosition>().unwrap().board())
+}
+
+#[test]
+fn the_searchs_moves_are_those_of_the_rules() {
+    in_random_games("chess", |start| ChessNode::new(western(start)).unwrap(), check_moves);
+    for variant in ["crazyhouse", "atomic", "antichess", "horde"] {
+        in_random_games(variant, |start| VariantNode::new(western(start).clone()), check_moves);
+    }
+    in_random_games("xiangqi", xiangqi, check_moves);
+    in_random_games("shogi", shogi, check_moves);
+    in_random_games("minishogi", shogi, check_moves);
+}
+
+#[test]
+fn the_network_gives_the_same_score_move_by_move_as_afresh() {
+    let afresh = |position: &dyn Any| ChessNode::new(western(position)).unwrap();
+    in_random_games("chess", afresh, |node, history| {
+        assert_eq!(node.evaluate(), afresh(history.position()).evaluate())
+    });
+}
+
+#[test]
+fn an_exchange_is_counted_to_its_end() {
+    fn gain<N: Node>(node: N, uci: &str) -> i32 {
+        let played =
+            node.legal_moves().into_iter().find(|&it| node.coordinates(it).unwrap().to_string() == uci).unwrap();
+        (-2000..2000).rfind(|&least| node.gains_at_least(played, least)).unwrap()
+    }
+    let chess = |fen, uci| gain(ChessNode::new(western(played("chess", Some(fen), "").start())).unwrap(), uci);
+    assert_eq!(chess("3r2k1/8/8/3p4/8/8/3R4/6K1 w - - 0 1", "d2d5"), 100 - 500);
+    // The rook behind joins in, so Black does better not to take back.
+    assert_eq!(chess("3r2k1/8/8/3p4/8/8/3R4/3R2K1 w - - 0 1", "d2d5"), 100);
+    // A cannon takes back over a screen, and only while that is there.
+    let xiangqi = |fen| gain(xiangqi(played("xiangqi", Some(fen), "").start()), "a0a6");
+    assert_eq!([xiangqi("c3k4/n8/9/p8/9/9/9/9/9/R2K5 w"), xiangqi("c3k4/9/9/p8/9/9/9/9/9/R2K5 w")], [100 - 980, 100]);
+    // In shogi, what is taken goes to the other hand.
+    assert_eq!(
+        gain(shogi(played("shogi", Some("4k4/9/8g/8p/9/9/9/9/4K3R b - 1"), "").start()), "1i1d"),
+        2 * (55 - 540)
+    );
+}
+
+#[test]
+fn the_best_line_can_be_played_to_its_mate() {
+    let mut history = played("chess", Some("kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1"), "");
+    let found = think(&history, Effort::of_nodes(20_000), 0);
+    assert_eq!((found.score, found.line.len()), (WIN - 3, 3));
+    found.line.iter().for_each(|&next| history.play(next).unwrap());
+    assert!(history.judge().outcome().is_some());
 }

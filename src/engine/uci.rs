@@ -6,8 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use super::table::DECIDED;
-use super::{Analysis, Effort, LEVELS, SearchResult, WIN, analyse};
+use super::{DECIDED, Effort, LEVELS, NAME, Request, SearchResult, WIN, analyse};
 use crate::rules::{self, History, Side, VARIANTS, Variant};
 use crate::text::{Language, Phrase, excerpt};
 
@@ -51,7 +50,7 @@ impl UciSession {
             ["uci"] => {
                 let variants: String =
                     rules::variant_infos().map(|info| format!(" var {}", uci_name(info.id))).collect();
-                say(concat!("id name Penpawn ", env!("CARGO_PKG_VERSION"), "\nid author The Penpawn project"));
+                say(format!("id name {NAME}\nid author The Penpawn project"));
                 say(
                     "option name Level type spin default 8 min 1 max 8\noption name UCI_Chess960 type check default false",
                 );
@@ -138,14 +137,16 @@ impl UciSession {
         let stopped = stop.clone();
         let thread = std::thread::spawn(move || {
             let started = Instant::now();
-            let report = |result| say(info(result, &history, started));
-            let result =
-                analyse(&history, effort, fastrand::u64(..), &stopped, Analysis { among: &among, report: &report });
-            report(result);
+            let report = |result: &SearchResult| say(info(result, &history, started));
+            let wants_score = !among.is_empty();
+            let request =
+                Request { seed: fastrand::u64(..), among: &among, wants_score, stop: &stopped, report: &report };
+            let result = analyse(&history, effort, request, &mut effort.memory());
+            report(&result);
             while is_endless && !stopped.load(Ordering::Relaxed) {
                 std::thread::sleep(Duration::from_millis(10));
             }
-            say(format!("bestmove {}", result.best.map_or("0000".into(), |best| best.to_string())));
+            say(format!("bestmove {}", result.best().map_or("0000".into(), |best| best.to_string())));
         });
         self.thinking = Some((thread, stop, !is_endless));
     }
@@ -159,16 +160,17 @@ impl UciSession {
     }
 }
 
-fn info(SearchResult { best, score, depth, nodes }: SearchResult, history: &History, started: Instant) -> String {
-    let Some(best) = best else {
+fn info(&SearchResult { ref line, score, depth, nodes }: &SearchResult, history: &History, started: Instant) -> String {
+    if line.is_empty() {
         let is_lost = history.judge().outcome().is_some_and(|end| end.winner == Some(!history.position().turn()));
         return format!("info depth 0 score {} 0", if is_lost { "mate" } else { "cp" });
-    };
+    }
+    let line: String = line.iter().map(|played| format!(" {played}")).collect();
     let score = match score {
         _ if score.abs() > DECIDED => format!("mate {}", score.signum() * ((WIN - score.abs() + 1) / 2)),
         _ => format!("cp {score}"),
     };
-    format!("info depth {depth} score {score} nodes {nodes} time {} pv {best}", started.elapsed().as_millis())
+    format!("info depth {depth} score {score} nodes {nodes} time {} pv{line}", started.elapsed().as_millis())
 }
 
 /// Returns a variant's id as other engines and python-chess spell it.

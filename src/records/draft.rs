@@ -11,7 +11,7 @@ const MAX_TOKENS: usize = 250_000;
 /// The most warnings that are kept. More would only bury the first ones.
 const MAX_WARNINGS: usize = 20;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Draft<'a> {
     pub line: usize,
     /// The tags under their PGN names, whatever the file's format.
@@ -33,7 +33,7 @@ pub struct Draft<'a> {
     pub fault: Option<ReadError>,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     /// Any word where a move could stand.
     Move(Cow<'a, str>),

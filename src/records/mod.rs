@@ -6,6 +6,7 @@
 
 mod annotations;
 pub mod commands;
+mod continuation;
 mod dates;
 mod decode;
 mod dhtmlxq;
@@ -200,7 +201,11 @@ impl<'a> File<'a> {
 
     /// The games, each read when it is asked for.
     pub fn games(&self) -> impl Iterator<Item = ParsedGame> {
-        let drafts: Box<dyn Iterator<Item = Draft<'_>>> = match self.format {
+        (1..).zip(self.drafts()).map(|(number, draft)| self.replay(number, draft))
+    }
+
+    fn drafts(&self) -> Box<dyn Iterator<Item = Draft<'_>> + '_> {
+        match self.format {
             Format::Pgn => Box::new(pgn::drafts(&self.text, 1)),
             Format::Wxf => Box::new(wxf_text::drafts(&self.text)),
             Format::Dhtmlxq => Box::new(dhtmlxq::drafts(&self.text)),
@@ -209,8 +214,7 @@ impl<'a> File<'a> {
             Format::Kif | Format::Ki2 => Box::new(shogi::kif::drafts(&self.text)),
             Format::Csa => Box::new(shogi::csa::drafts(&self.text)),
             Format::Onchess => Box::new(std::iter::once(onchess::draft(&self.text))),
-        };
-        (1..).zip(drafts).map(|(number, draft)| self.replay(number, draft))
+        }
     }
 
     fn replay(&self, number: usize, mut draft: Draft<'_>) -> ParsedGame {

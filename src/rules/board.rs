@@ -47,7 +47,7 @@ impl Not for Side {
 }
 
 /// How a board's squares are named.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Naming {
     /// `e4`, counted from White's left-hand corner.
     LetterFirst,
@@ -56,7 +56,7 @@ pub enum Naming {
 }
 
 /// A square. The file counts from 0. The rank is the rank's number, which starts at 0 in Xiangqi and at 1 elsewhere.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     pub file: u8,
     pub rank: u8,
@@ -124,7 +124,7 @@ impl fmt::Display for Place {
 }
 
 /// A move by its coordinates, as it is stored. It displays as the API's `uci`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     Normal {
         from: Square,

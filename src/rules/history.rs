@@ -94,6 +94,11 @@ impl History {
         &self.plies
     }
 
+    /// The moves alone.
+    pub fn moves(&self) -> Vec<Move> {
+        self.plies.iter().map(|ply| ply.played).collect()
+    }
+
     pub fn play(&mut self, played: Move) -> Result<(), MoveError> {
         self.plies.push(self.position.play(played)?);
         self.opening = self.position.opening().or(self.opening);

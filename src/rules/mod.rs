@@ -93,6 +93,15 @@ pub trait Position: std::any::Any + Debug + Send + Sync {
     fn turn(&self) -> Side;
     fn move_number(&self) -> u32;
     fn fen(&self) -> String;
+
+    /// A text that is the same however the position was reached: its FEN without the counters of moves at the end.
+    fn identity(&self) -> String {
+        let fen = self.fen();
+        let mut fields: Vec<_> = fen.split(' ').collect();
+        while fields.pop_if(|last| last.bytes().all(|byte| byte.is_ascii_digit())).is_some() {}
+        fields.join(" ")
+    }
+
     fn pieces(&self) -> Vec<(Square, Piece)>;
 
     fn holdings(&self, _of: Side) -> Option<Holdings> {

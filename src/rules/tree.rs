@@ -1,7 +1,7 @@
 //! Lines of play as one tree, rooted at a game's start. It holds moves and what is said of them, and checks no rule:
 //! whoever adds a move has played it. Nothing here recurses.
 
-use super::Move;
+use super::{Move, Position};
 
 /// A node's index in one tree. Use `Node::key` to name a node across edits.
 pub type NodeId = usize;
@@ -136,6 +136,19 @@ impl Tree {
             waiting.extend(self[id].children.iter().rev().map(|&child| (child, depth + 1)));
             Some((id, depth))
         })
+    }
+
+    /// Calls `visit` with each node and its position, in the order of `walk`. `start` is the position at the root.
+    pub fn replay(&self, start: &dyn Position, mut visit: impl FnMut(NodeId, &dyn Position)) {
+        let mut line: Vec<Box<dyn Position>> = Vec::new();
+        for (id, depth) in self.walk(Self::ROOT) {
+            line.truncate(depth);
+            let mut position = line.last().map_or(start, |before| &**before).without_past();
+            if line.len() == depth && self[id].played.is_none_or(|played| position.play(played).is_ok()) {
+                visit(id, &*position);
+                line.push(position);
+            }
+        }
     }
 
     /// Adds moves by their distances from a node, which reverses `walk`. Returns `None` if a distance skips a step.

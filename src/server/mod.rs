@@ -48,7 +48,9 @@ pub async fn run(settings: Settings, time: TimeSource, stop: impl Future<Output 
     let cannot_listen = |error| format!("PENPAWN_LISTEN (--listen): cannot listen on {}: {error}", settings.listen);
     let listener = TcpListener::bind(settings.listen).map_err(cannot_listen)?;
     let address = listener.local_addr().map_err(cannot_listen)?;
-    settings.engines.check().map_err(|why| format!("PENPAWN_ENGINES (--engines): {why}"))?;
+    if settings.engines.are_named {
+        settings.engines.check().map_err(|why| format!("PENPAWN_ENGINES (--engines): {why}"))?;
+    }
     let tablebase = settings.syzygy.as_deref().map(Tablebase::open).transpose();
     let tablebase = tablebase.map_err(|why| format!("PENPAWN_SYZYGY (--syzygy): {why}"))?.map(Arc::new);
     let (store, signer) = settings.open_store(Access::Serve).await?;

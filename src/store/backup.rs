@@ -286,6 +286,8 @@ tables!(
     CallRow,
     ReviewRow,
     NotebookRow,
+    RepertoireRow,
+    HomeChangeRow,
     ClubRow,
     TournamentRow,
     RosterRow,

@@ -28,7 +28,8 @@ pub use tables::places::{PlaceChange, StoredPlaces};
 pub use tables::rows::{
     AnnotationsRow, BlockRow, BookmarkRow, CallRow, ChallengeRow, ChannelRow, ClubRow, ErasureRow, GameRow,
     MailReportRow, MarkRow, MessageRow, NotebookRow, OperatorLogRow, OutboxRow, PersonRow, PlaceRow, QueueState,
-    ReceiptRow, ReplyEndingRow, ReportRow, ReviewRow, SeatRow, SenderInboxRow, SentMailRow, TableRow, TournamentRow,
+    ReceiptRow, RepertoireRow, ReplyEndingRow, ReportRow, ReviewRow, SeatRow, SenderInboxRow, SentMailRow, TableRow,
+    TournamentRow,
 };
 pub use tables::survey::{Activity, Backlog, RefusedPlace};
 pub use tables::writes::{
@@ -75,8 +76,10 @@ impl From<sqlx::Error> for StoreError {
 fn is_lost_race(cause: &dyn DatabaseError) -> bool {
     // SQLite names the table only in its message.
     let in_message = || Some(cause.message().strip_prefix("UNIQUE constraint failed: ")?.split_once('.')?.0);
-    cause.is_unique_violation()
-        && matches!(cause.table().or_else(in_message), Some("receipts" | "players" | "home_seats"))
+    let is_duplicate = cause.is_unique_violation()
+        && matches!(cause.table().or_else(in_message), Some("receipts" | "players" | "home_seats"));
+    // Another replica has just deleted the person whose home this write would have counted.
+    is_duplicate || (cause.is_foreign_key_violation() && cause.table() == Some("home_changes"))
 }
 
 pub struct Store {

@@ -64,7 +64,7 @@ def site(tmp_path_factory):
         address = f"127.0.0.1:{probe.getsockname()[1]}"
     site = Site(f"http://{address}/chess", tmp_path_factory.mktemp("server"))
     flags = ["--listen", address, "--public-url", site.url, "--rate-limits", "off", "--log-level", "error"]
-    flags += ["--push-allow", "127.0.0.1"]
+    flags += ["--push-allow", "127.0.0.1", "--engines", "off"]
     server = subprocess.Popen([BINARY, *flags], cwd=site.home, env={})
     for _ in range(200):
         try:

@@ -115,13 +115,9 @@ def test_confirmation_is_a_choice_and_the_computer_needs_none_and_no_chat(site, 
     expect(page).to_have_title(re.compile("^Bo is to move"))
 
 
-def test_a_resignation_is_confirmed_in_place_and_notes_say_that_they_are_saved(site, slow):
+def test_a_resignation_is_confirmed_in_place(site, slow):
     page = slow(site.page(site.game("e4 e5")["white"]))
     page.evaluate("window.neverReloaded = true")
-    menu(page, "Your notes")
-    page.fill("#notes", "A plan")
-    page.locator("#own-notes").get_by_role("button", name="Save").click()
-    expect(page.locator(".toast")).to_have_text("Saved.")
     menu(page, "Resign")
     page.locator("#resign .danger").click()
     expect(page.locator("h1")).to_have_text("You lost.")
@@ -209,11 +205,15 @@ def test_chatting_never_sends_a_move_that_waits(site, slow):
     assert (page.inner_text("#confirm"), site.api(f"/games/{tokens['white']}")["ply"]) == ("Play 2. Qh5", 2)
 
 
-def test_a_line_that_is_saved_at_once_is_saved_whole(site, slow):
-    page = slow(site.page(site.game("e4")["white"]) + "/conditionals?line=e7e5,g1f3")
-    click(page, "b8 c6 f1 b5")
-    page.dispatch_event("#save", "click")
-    expect(page.locator(".lines a")).to_have_text("1... e5 2. Nf3 Nc6 3. Bb5")
+def test_an_undo_at_once_takes_back_the_last_of_several_quick_moves(site, slow):
+    page = slow(site.page(site.game("e4")["white"]) + "/notebook")
+    click(page, "e7 e5")
+    expect(page.locator(".tree button")).to_have_count(2)
+    click(page, "g1 f3 b8 c6")
+    page.dispatch_event(".undo", "click")
+    expect(page.locator(".tree button")).to_have_text(["1. e4", "e5", "2. Nf3"])
+    page.wait_for_load_state("networkidle")
+    expect(page.locator(".tree button")).to_have_count(3)
 
 
 def test_quick_castling_and_drops_and_nothing_after_a_refusal(site, slow):

@@ -54,10 +54,37 @@ def test_arrows_and_a_pasted_file_are_kept(site, browse):
     with page.expect_response("**/notebook?*"):
         drag(page, centre(page, "g8"), centre(page, "f6"), "right")
     menu(page, "Add a PGN")
-    page.fill("#pasted", "1. e4 c6 2. d4 d5 *")
+    page.fill("#file-text", "1. e4 c6 2. d4 d5 *")
     page.locator("#add-file .main").click()
     expect(page.locator(".tree button")).to_have_count(4)
+    move(page, "1. e4").click()
     expect(page.locator(".marks path")).to_have_count(1)
     page.keyboard.press("ArrowRight")
     expect(page.locator(".marks path")).to_have_count(0)
     expect(page.locator(".subline")).to_contain_text("tried")
+
+
+@pytest.mark.parametrize("variant", ["chess", "shogi"])
+def test_on_a_phone_the_moves_are_in_sight_under_the_board(site, browse, variant):
+    moves = {"chess": ["e4", "e5", "Nf3"], "shogi": ["7g7f", "3c3d", "8h2b+"]}[variant]
+    white = site.game(variant=variant)["white"]
+    site.api(f"/games/{white}/notebook", {"action": "add", "moves": moves})
+    page = browse(site.page(white) + "/notebook", **PHONE)
+    page.locator(".tree button").last.evaluate("it => it.click()")
+    expect(page.get_by_role("link", name="arm the rest")).to_be_attached()
+    page.evaluate("scrollTo(0, 0)")
+    expect(page.locator(".tree button").last).to_be_in_viewport(ratio=1)
+
+
+def test_a_reviews_better_line_has_an_arrow_is_stepped_through_and_goes_into_the_notebook(site, browse):
+    tokens = site.game("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7")
+    page = browse(site.page(tokens["black"]))
+    page.get_by_role("button", name="Review the game").click()
+    page.locator(".moves .blunder").click(timeout=60_000)
+    expect(page.locator(".marks path")).to_have_count(1)
+    page.get_by_role("link", name="Step through it").click()
+    expect(page.locator("h1")).to_have_text("Better than 3... Nf6")
+    page.keyboard.press("ArrowRight")
+    best = page.locator(".moves [aria-current]").inner_text()
+    page.get_by_role("button", name="Add to my notebook").click()
+    expect(page.locator(".variation [aria-current]")).to_have_text(best)

@@ -58,10 +58,10 @@ def addresses(site, long_games):
         site.my_games("ada@example.org"),
         f"/g/{timed['black']}",
     ]
-    paths += [f"/g/{timed['white']}/conditionals?line=b8c6,f1b5"]
+    paths += [f"/g/{timed['white']}/notebook"]
     player = site.api("/players", {"name": LONG_NAME})["token"]
     site.api(f"/players/{player}/seats", {"tokens": [timed["black"], invited["white"]]})
-    paths += [f"/p/{player}{part}" for part in ("", "/settings", "/challenges", "/channels")]
+    paths += [f"/p/{player}{part}" for part in ("", "/settings", "/challenges", "/channels", "/openings", "?q=a")]
     paths += [f"/c/{site.api(f'/players/{player}/challenges', {})['token']}", f"/g/{timed['invitation']}"]
     people = [{"name": f"{LONG_NAME[2:]}{number}", "team": "NS"[number % 2]} for number in range(6)]
     club = site.api("/clubs", {"name": LONG_NAME, "members": people})["token"]

@@ -38,9 +38,9 @@ def test_two_pupils_share_a_computer_and_nothing_else(site, browse, has_scripts)
     press(page, "I’m in")
     page.locator(".games a").click()
     sams_game = page.url
-    menu(page, "Your notes")
-    page.fill("#notes", "Sam's plan")
-    page.locator("#own-notes").get_by_role("button", name="Save").click()
+    menu(page, "Notebook")
+    page.click("#own-notes summary")
+    page.fill("#game-notes", "Sam's plan")
     expect(page.locator(".toast")).to_be_visible()
 
     page.goto(zoes)
@@ -53,8 +53,8 @@ def test_two_pupils_share_a_computer_and_nothing_else(site, browse, has_scripts)
     expect(page.get_by_role("link", name="Chess with")).to_have_text(["Chess with Sam, as Black"])
     erase(page)
     assert names(site, organiser) == ["Sam", None]
-    page.goto(sams_game)
-    expect(page.locator("#notes")).to_have_value("Sam's plan")
+    page.goto(f"{sams_game}/notebook")
+    expect(page.locator("#game-notes")).to_have_value("Sam's plan")
 
 
 def test_a_link_with_another_name_asks_who_is_there_and_it_is_easy_to_leave(site, browse):

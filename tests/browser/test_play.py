@@ -143,8 +143,7 @@ def test_a_hand_that_is_set_in_the_editor_counts_at_once(site, browse):
 def test_typing_outlasts_a_wrong_move_an_offer_and_a_lost_connection(site, browse):
     tokens = site.game()
     page = browse(site.page(tokens["white"]))
-    page.click("#with-move summary")
-    page.fill("#comment", "A long letter")
+    page.fill("#text", "A long letter")
     site.api(f"/games/{tokens['black']}/draw", {"action": "offer"})
     expect(page.locator(".notice")).to_have_text("Bo offers a draw.")
     page.fill("#move", "Bc4")
@@ -163,8 +162,7 @@ def test_typing_outlasts_a_wrong_move_an_offer_and_a_lost_connection(site, brows
 def test_a_message_and_an_offer_outlast_looking_back_and_choosing_a_move(site, browse):
     tokens = site.game("e4 e5")
     page = browse(site.page(tokens["white"]))
-    page.click("#with-move summary")
-    page.fill("#comment", "Enough?")
+    page.fill("#text", "Enough?")
     page.check("#offer_draw")
     for link, line in [("e4", "after 1. e4"), ("e5", "Last move")]:
         page.get_by_role("link", name=link, exact=True).click()
@@ -174,11 +172,11 @@ def test_a_message_and_an_offer_outlast_looking_back_and_choosing_a_move(site, b
     expect(page.locator(".notice")).to_have_text("You have offered a draw.")
 
     site.api(f"/games/{tokens['black']}/moves", {"move": "Nc6"})
-    expect(page.locator("#comment")).to_have_value("")
-    page.click("#with-move summary")
-    page.fill("#comment", "Never sent")
+    expect(page.locator("#text")).to_have_value("")
+    page.fill("#text", "Never sent")
     site.api(f"/games/{tokens['black']}/resign", {})
-    expect(page.locator(".rescued")).to_contain_text("Never sent")
+    expect(page.locator("h1")).to_have_text("You won.")
+    expect(page.locator("#text")).to_have_value("Never sent")
 
 
 def test_keys_step_through_history_and_escape_takes_back_a_choice(site, browse):

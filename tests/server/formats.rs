@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::harness::{Mailbox, Server};
+use crate::harness::{Mailbox, Server, wait_for};
 
 const INBOUND: &str = "sixteen-characters";
 
@@ -30,6 +30,17 @@ fn assert_holds(now: &Value, then: &Value, place: &str) {
     }
 }
 
+/// An earlier release's verdicts were never checked. They are now, and what it found of the other moves stays.
+fn assert_is_checked_anew(server: &Server, path: &str, then: &Value) {
+    let now = wait_for("review", || Some(server.get(path).ok()).filter(|review| review["status"] == "done"));
+    let (moves, earlier) = (now["moves"].as_array().unwrap(), then["moves"].as_array().unwrap());
+    assert_eq!(moves.len(), earlier.len());
+    for (now, then) in moves.iter().zip(earlier).filter(|(_, then)| then["judgement"].is_null()) {
+        assert_eq!((&now["line"], &now["judgement"]), (&then["line"], &Value::Null));
+    }
+    assert!(now["engine"]["name"].as_str().unwrap().starts_with("Penpawn"));
+}
+
 fn everything_works(format: &str, put_in_place: impl Fn(&Server, &[u8]), more: &[(&str, &str)]) {
     let (mailbox, links) = (Mailbox::start(), serde_json::from_slice::<Value>(&fixture(format, "links.json")).unwrap());
     let relay = format!("smtp://{}", mailbox.address);
@@ -46,6 +57,10 @@ fn everything_works(format: &str, put_in_place: impl Fn(&Server, &[u8]), more: &
     let text = |name: &str| links[name].as_str().unwrap();
 
     for (path, then) in links["answers"].as_object().unwrap() {
+        if path.ends_with("/review") {
+            assert_is_checked_anew(&server, path, then);
+            continue;
+        }
         let now = server.get(path);
         match then.as_str() {
             Some(then) => assert!(then.split_whitespace().all(|word| now.text().contains(word)), "{}", now.text()),

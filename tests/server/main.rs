@@ -27,6 +27,7 @@ mod mail;
 mod notebook;
 mod openapi;
 mod operator;
+mod own_games;
 mod pages;
 mod people;
 mod people_model;

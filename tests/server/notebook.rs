@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Answer, Server, Tokens, at_once};
+use crate::harness::{Answer, Browser, Server, Tokens, at_once, text};
 
 fn edit(server: &Server, token: &str, action: &str, moves: &str) -> Answer {
     server.act(token, "notebook", json!({"action": action, "moves": moves.split_whitespace().collect::<Vec<_>>()}))
@@ -183,4 +183,147 @@ fn analysis_keeps_every_line_and_a_puzzle_defends_itself() {
     let half = onward(&puzzle, "play=Ra7");
     assert!(server.page(&half).text().contains("1. Ra7 Kg8"));
     assert!(server.page(&onward(&half, "play=Rb8")).text().contains("Solved"));
+}
+
+#[test]
+fn every_kind_of_edit_is_undone_in_turn_also_after_a_restart() {
+    let mut server = Server::start();
+    let game = server.both();
+    server.play(&game, "e4");
+    let state = |server: &Server| {
+        let lines = server.get(&format!("/games/{}/conditionals", game.white)).ok()["lines"].clone();
+        (written(server, &game.white), lines, server.seat(&game.white)["notes"].clone())
+    };
+    let mut states = vec![state(&server)];
+    for body in [
+        json!({"action": "add", "moves": ["e4", "c5", "c3", "d5"], "comment": "Mine"}),
+        json!({"action": "add", "moves": ["e4", "e5", "Nf3"]}),
+        json!({"action": "mark", "moves": ["e4", "c5"], "marks": [2]}),
+        json!({"action": "comment", "moves": ["e4", "c5", "c3", "d5"], "comment": "Läufer 角"}),
+        json!({"action": "promote", "moves": ["e4", "e5"]}),
+        json!({"action": "arm", "moves": ["e4", "e6", "d4"]}),
+        json!({"action": "arm", "moves": ["e4", "e5", "Nf3"]}),
+        json!({"action": "disarm", "moves": ["e4", "e6"]}),
+        json!({"action": "remove", "moves": ["e4", "c5"]}),
+    ] {
+        server.act(&game.white, "notebook", body).ok();
+        states.push(state(&server));
+    }
+    upload(&server, &game.white, b"1. d4 d5").ok();
+    states.push(state(&server));
+    Browser::new(&server).post(&format!("/g/{}/notebook", game.white), "action=notes&game_notes=Mind+f7");
+    // This changes nothing, so it is no step.
+    edit(&server, &game.white, "add", "e4").ok();
+    assert_eq!(state(&server).2, "Mind f7");
+
+    server.restart();
+    while let Some(earlier) = states.pop() {
+        assert_eq!(edit(&server, &game.white, "undo", "").ok()["can_undo"], !states.is_empty());
+        assert_eq!(state(&server), earlier);
+    }
+    edit(&server, &game.white, "undo", "").refused(403, "not-allowed");
+}
+
+#[test]
+fn an_undo_arms_nothing_once_the_game_has_moved_on() {
+    let server = Server::start();
+    let game = server.both();
+    server.play(&game, "Nf3");
+    edit(&server, &game.white, "arm", "Nf3 d5 d4").ok();
+    edit(&server, &game.white, "disarm", "Nf3 d5").ok();
+    server.play(&game, "Nf6 g3");
+    edit(&server, &game.white, "undo", "").ok();
+    assert_eq!(server.play(&game, "d5")["ply"], 4);
+}
+
+#[test]
+fn typed_and_pasted_moves_go_on_from_the_board_or_from_their_number() {
+    let server = Server::start();
+    let game = server.both();
+    server.play(&game, "e4 e5 Nf3");
+    let (mut browser, path) = (Browser::new(&server), format!("/g/{}/notebook", game.white));
+    let mut typed = |text: &str| {
+        let before = written(&server, &game.white);
+        let form = serde_urlencoded::to_string([("moves", "e2e4,e7e5,g1f3"), ("ply", "3"), ("move", text)]).unwrap();
+        let page = browser.send(&path, &form, "same-origin").text();
+        let after = written(&server, &game.white);
+        if after != before {
+            edit(&server, &game.white, "undo", "").ok();
+        }
+        (after, page)
+    };
+    for (text, expected) in [
+        ("Nc6 Bb5 a6", "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *"),
+        ("d6 d4", "1. e4 e5 2. Nf3 d6 3. d4 *"),
+        ("Nc6, Bb5", "1. e4 e5 2. Nf3 Nc6 3. Bb5 *"),
+        ("2... Nc6 3. Bb5 (3. Bc4 {Italian}) a6", "1. e4 e5 2. Nf3 Nc6 3. Bb5 ( 3. Bc4 { Italian } ) 3... a6 *"),
+        ("2. Nc3 Nf6", "1. e4 e5 2. Nf3 ( 2. Nc3 Nf6 ) *"),
+        ("1. e4 c5 2. c3", "1. e4 e5 ( 1... c5 2. c3 ) 2. Nf3 *"),
+        ("1... d6 2. d4 exd4", "1. e4 e5 2. Nf3 d6 3. d4 exd4 *"),
+    ] {
+        assert_eq!(typed(text).0, expected, "{text}");
+    }
+    // Neither a lone move nor a line with a slip in it is put somewhere else.
+    for (text, named) in [("e4", "e4"), ("Nc6 Bb5 Ke3", "3... Ke3"), ("Nc6 Bb9", "3. Bb9")] {
+        let (kept, page) = typed(text);
+        let refusal = page.split_once("class=\"refusal\"").unwrap().1.split_once("</p>").unwrap().0;
+        assert!(
+            refusal.contains(named) && !["URL", "line ", "list"].iter().any(|word| refusal.contains(word)),
+            "{refusal}"
+        );
+        assert_eq!(kept, "1. e4 e5 2. Nf3 *");
+    }
+}
+
+#[test]
+fn playing_and_arming_asks_first_and_arms_the_whole_line() {
+    let server = Server::start();
+    let game = server.both();
+    edit(&server, &game.white, "add", "e4 e5 Nf3 Nc6 Bb5 a6").ok();
+    let mut browser = Browser::new(&server);
+    let (seat, notebook) = (format!("/g/{}", game.white), format!("/g/{}/notebook", game.white));
+    // The board shows only the line's first move.
+    let page = browser.post(&notebook, "moves=e2e4,e7e5,g1f3,b8c6,f1b5,a7a6&ply=0&chosen=e2e4");
+    let link =
+        page.split_once("\">Play 1. e4 and arm the rest").unwrap().0.rsplit('"').next().unwrap().replace("&#38;", "&");
+    let asking = browser.get(&link);
+    assert!(asking.contains("1... e5 2. Nf3 Nc6 3. Bb5<") && server.game(&game.white)["ply"] == 0);
+
+    let page = browser.post(&format!("{seat}/moves"), "chosen=e2e4&arm=e2e4,e7e5,g1f3,b8c6,f1b5");
+    assert!(page.contains("?armed=0\">1... e5 2. Nf3 Nc6 3. Bb5<"), "{page}");
+    let refusal = edit(&server, &game.white, "arm", "e4 e5 Bc4").refused(422, "invalid-field");
+    assert!(refusal.contains("2. Nf3 as your answer to 1... e5"), "{refusal}");
+    assert_eq!(server.play(&game, "e5 Nc6")["ply"], 5);
+}
+
+#[test]
+fn a_shared_notebook_only_reads_and_ends_when_told_or_with_its_link() {
+    let server = Server::start();
+    let game = server.both();
+    server.play(&game, "e4 e5");
+    server
+        .act(&game.white, "notebook", json!({"action": "add", "moves": ["e4", "c5"], "comment": "<b>Sharper</b>"}))
+        .ok();
+    server.change_seat(&game.white, json!({"notes": "Private"})).ok();
+    edit(&server, &game.white, "share", "").refused(403, "not-allowed");
+    server.act(&game.black, "resign", json!({})).ok();
+    let share =
+        || text(&edit(&server, &game.white, "share", "").ok()["shared_link"]).rsplit('/').next().unwrap().to_owned();
+    let token = share();
+    assert_eq!(share(), token);
+
+    let (page, pgn) =
+        (server.page(&format!("/n/{token}")).text(), server.get(&format!("/notebooks/{token}/pgn")).text());
+    assert!(page.contains("Sharper") && !page.contains("<b>Sharper") && pgn.contains("Sharper"));
+    for secret in ["Private", &game.white, &game.black, &game.spectator] {
+        assert!(!page.contains(secret) && !pgn.contains(secret));
+    }
+    assert_eq!(server.get(&format!("/games/{token}")).status, 404);
+
+    assert!(edit(&server, &game.white, "unshare", "").ok()["shared_link"].is_null());
+    let second = share();
+    server.get(&format!("/notebooks/{token}")).refused(410, "link-revoked");
+    server.get(&format!("/notebooks/{second}")).ok();
+    server.act(&game.white, "seat/rotate", json!({})).ok();
+    server.get(&format!("/notebooks/{second}")).refused(410, "link-revoked");
 }

@@ -163,6 +163,11 @@ fn every_operation_has_examples_and_takes_its_own() {
                     token
                 }
                 _ if path.starts_with("/players/") => player(),
+                _ if path.starts_with("/notebooks/") => {
+                    server.act(&tokens.white, "abort", json!({})).ok();
+                    let shared = server.act(&tokens.white, "notebook", json!({"action": "share"})).ok();
+                    text(&shared["shared_link"]).rsplit('/').next().unwrap().into()
+                }
                 "join" => tokens.invitation,
                 "takeback" | "conditionals" => (server.moves(&tokens.white, "e4"), tokens.white).1,
                 "hint" => server.create(json!({"opponent": {"computer": 1}})).white,

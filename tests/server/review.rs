@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Server, wait_for};
+use crate::harness::{Browser, Server, wait_for};
 
 fn review(server: &Server, token: &str) -> Value {
     server.get(&format!("/games/{token}/review")).ok()
@@ -16,7 +16,7 @@ fn a_review_waits_for_the_end_outlasts_a_restart_and_finds_the_blunder() {
     server.act(&game.white, "review", json!({})).refused(403, "not-allowed");
     server.act(&game.white, "hint", json!({})).refused(403, "not-allowed");
     server.play(&game, "Qc7");
-    assert_eq!(review(&server, &game.spectator), json!({"status": "none", "moves": []}));
+    assert_eq!(review(&server, &game.spectator), json!({"status": "none", "engine": null, "moves": []}));
     server.act(&game.spectator, "review", json!({})).ok();
     server.restart();
 
@@ -29,13 +29,27 @@ fn a_review_waits_for_the_end_outlasts_a_restart_and_finds_the_blunder() {
     assert!(pgn.contains("1. Qc7 $4 { [%eval 0.00] } ( 1. Qc8# ) 1/2-1/2"), "{pgn}");
     let page = server.page(&format!("/g/{}/review", game.black)).text();
     assert!(page.contains("Qc7??") && page.contains("A blunder. Better was 1. Qc8#."));
-    let puzzle = server.page(&format!("/g/{}/review/puzzle", game.black));
-    assert!(
-        server
-            .page(server.page(&format!("{}&play=Qc8", puzzle.header("location"))).header("location"))
-            .text()
-            .contains("Solved")
-    );
+    assert!(page.contains("Engine: Penpawn") && page.contains(r#""marks":["c1 c8"]"#.replace('"', "&#34;").as_str()));
+    let mut browser = Browser::new(&server);
+    assert!(browser.get(&format!("/g/{}/review/better?ply=1", game.spectator)).contains(">1. Qc8#</a>"));
+    browser.post(&format!("/g/{}/review/notebook", game.white), "ply=1");
+    assert!(server.get(&format!("/games/{}/notebook/pgn", game.white)).text().contains("( 1. Qc8# )"));
+    // Nearly every move would have won, which makes no puzzle.
+    assert!(server.page(&format!("/g/{}/review/puzzle", game.black)).header("location").ends_with("/review"));
+}
+
+#[test]
+fn a_puzzle_from_a_review_takes_every_move_that_is_as_good_and_no_other() {
+    let server = Server::start();
+    let game = server.create(json!({"side": "both", "fen": "6k1/5ppp/8/8/8/8/5PPP/R2q1RK1 w - - 0 1"}));
+    server.play(&game, "h3");
+    server.act(&game.white, "resign", json!({})).ok();
+    server.act(&game.white, "review", json!({})).ok();
+    wait_for("review", || (review(&server, &game.white)["status"] == "done").then_some(()));
+    let puzzle = server.page(&format!("/g/{}/review/puzzle", game.white));
+    let solves =
+        |played| Browser::new(&server).get(&format!("{}&play={played}", puzzle.header("location"))).contains("Solved");
+    assert_eq!(["Raxd1", "Rfxd1", "Ra8"].map(solves), [true, true, false]);
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn no_page_of_a_game_names_a_colour() {
     let server = Server::start();
     let tokens = server.create(json!({"variant": "minishogi", "side": "both"}));
     server.play(&tokens, "5d5c 1b1c");
-    for part in ["", "/resign", "/seat", "/conditionals"] {
+    for part in ["", "/resign", "/seat", "/notebook?line=0"] {
         let page = server.page(&format!("/g/{}{part}", tokens.black));
         assert_eq!(page.status, 200, "{part}");
         assert!(!page.text().contains("White") && !page.text().contains("Black"), "{part}");

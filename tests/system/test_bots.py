@@ -106,3 +106,19 @@ def test_a_client_with_many_reviews_keeps_no_other_waiting(serve):
     other = ask("192.0.2.2", "d4 d5")
     wait_for("review", lambda: server.api(other)["status"] == "done")
     assert server.api(many[-1])["status"] == "running"
+
+
+def test_installed_engines_review_every_variant_unasked(serve):
+    server = serve({})
+    names = {}
+    for variant in [variant["id"] for variant in server.api("/variants")["variants"]]:
+        made = server.api("/games", {"variant": variant, "side": "both"})
+        game, path = made["game"], f"/games/{made['tokens']['white']}"
+        for _ in range(2):
+            game = server.api(f"/games/{made['tokens'][game['turn']]}/moves", {"move": game["legal_moves"][0]})
+        server.api(f"{path}/resign", {})
+        wait_for("review", lambda path=path: server.api(f"{path}/review", {})["status"] == "done")
+        names[variant] = server.api(f"{path}/review")["engine"]["name"].split()[0]
+    assert [names[variant] for variant in ("chess", "chess960")] == ["Stockfish"] * 2
+    assert [names[variant] for variant in ("xiangqi", "shogi", "crazyhouse")] == ["Fairy-Stockfish"] * 3
+    assert "has failed" not in (server.home / "penpawn.log").read_text()

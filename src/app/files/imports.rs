@@ -14,6 +14,7 @@ use crate::app::shared::commit::PendingCommit;
 use crate::app::shared::work::{Presence, Priority, on_own_thread};
 use crate::app::{App, CachedGame, IdempotencyKey, IssuedLinks, unavailable};
 use crate::domain::game::{Game, Moment, Viewer};
+use crate::domain::people::Person;
 use crate::domain::people::{Generation, LinkKind, Newcomer};
 use crate::domain::refusal::{Code, Refusal};
 use crate::records::{File, Format, Hints, ParsedGame, Record};
@@ -31,7 +32,17 @@ pub struct Import<'a> {
     pub key: Option<&'a IdempotencyKey>,
     /// The language of the warnings.
     pub language: &'a Language,
+    pub owner: Option<Owner>,
 }
+
+/// The person who has played a file's games.
+pub struct Owner {
+    pub person: Person,
+    pub side_in: SideFinder,
+}
+
+/// Returns the person's side in a game, or why the game is left out.
+type SideFinder = Box<dyn Fn(&Record) -> Result<Side, Phrase> + Send + Sync>;
 
 /// A file that has been read, with at least one good game.
 pub struct ImportReport {
@@ -54,6 +65,15 @@ pub struct Imported {
 }
 
 impl ImportReport {
+    /// The first of the games' warnings, each with its game's number.
+    pub fn numbered_warnings(&self, language: &Language) -> Vec<String> {
+        const MOST: usize = 20;
+        let numbered =
+            |(number, why): (usize, &String)| language.say(&phrase!("record-at", number = number, why = why.as_str()));
+        let all = self.games.iter().flat_map(|game| game.issued.warnings.iter().map(|why| (game.number, why)));
+        all.take(MOST).map(numbered).collect()
+    }
+
     /// Replays the game at an index, and returns White's view of it.
     pub fn view(&self, index: usize) -> Result<Box<RawValue>, Refusal> {
         let Change { game, seats, places, .. } = &self.rows[index];
@@ -70,7 +90,7 @@ impl ImportReport {
     fn read(
         app: &App,
         bytes: &[u8],
-        hints: Hints,
+        (hints, owner): (Hints, Option<&Owner>),
         seed: &mut ImportSeed,
         language: &Language,
         presence: &Presence,
@@ -84,15 +104,23 @@ impl ImportReport {
             if entry.number > MAX_GAMES {
                 return Err(Code::TooLarge.because(phrase!("record-too-many", most = MAX_GAMES)));
             }
-            let Ok((record, warnings)) = entry.game else {
-                refused.push(entry);
-                continue;
+            let seated = entry.game.and_then(|(record, warnings)| {
+                let own = owner.map(|owner| (owner.side_in)(&record).map(|side| (side, &owner.person))).transpose()?;
+                Ok((record, warnings, own))
+            });
+            let (record, warnings, own) = match seated {
+                Ok(seated) => seated,
+                Err(why) => {
+                    refused.push(ParsedGame { game: Err(why), ..entry });
+                    continue;
+                }
             };
             if seed.games.len() == games.len() {
                 seed.games.push((Uuid::new_v4(), app.moment().fresh.0));
             }
             let ((id, generation), title) = (seed.games[games.len()], record.title());
-            let pending = prepare(id, record, Moment { now: seed.at, fresh: Generation(generation), outage: None });
+            let pending =
+                prepare(id, record, own, Moment { now: seed.at, fresh: Generation(generation), outage: None });
             let issued = IssuedLinks {
                 warnings: warnings.iter().map(|warning| language.say(warning)).collect(),
                 ..app.links_alone(&pending.cached.game, pending.cached.game.link(Side::White, LinkKind::Own))?
@@ -109,6 +137,9 @@ impl ImportReport {
                 refused,
                 rows: rows.into(),
             }),
+            Some(first) if refused.len() > 1 && owner.is_some() => {
+                Err(unreadable(phrase!("own-games-none", count = refused.len(), first = first)))
+            }
             Some(first) if refused.len() > 1 => {
                 Err(unreadable(phrase!("record-none-readable", count = refused.len(), first = first)))
             }
@@ -117,8 +148,11 @@ impl ImportReport {
     }
 }
 
-fn prepare(id: Uuid, record: Record, at: Moment) -> PendingCommit {
-    let players = Side::BOTH.map(|side| Newcomer::recorded(&record.annotations, side));
+fn prepare(id: Uuid, record: Record, own: Option<(Side, &Person)>, at: Moment) -> PendingCommit {
+    let players = Side::BOTH.map(|side| Newcomer {
+        person: own.filter(|&(own, _)| own == side).map(|(_, person)| person.clone()),
+        ..Newcomer::recorded(&record.annotations, side)
+    });
     let game = Game::imported(id, record.history, record.outcome, players, at);
     PendingCommit::new(None, game, &[], at).with_annotations(format::annotations::write(record.annotations))
 }
@@ -129,7 +163,7 @@ pub async fn import(
     app: &Arc<App>,
     permit: CreationPermit,
     bytes: impl AsRef<[u8]> + Send + 'static,
-    Import { hints, stores, key, language }: Import<'_>,
+    Import { hints, stores, key, language, owner }: Import<'_>,
 ) -> Result<ImportReport, Refusal> {
     app.limits.spend_many(permit.client, Rate::NewGames, 1 + bytes.as_ref().len() / (128 << 10))?;
     let presence = Presence::watch();
@@ -139,7 +173,8 @@ pub async fn import(
     let mut seed = earlier.unwrap_or_else(|| ImportSeed { at: app.now(), games: Vec::new() });
     let (shared, language) = (app.clone(), language.clone());
     let read = move || {
-        ImportReport::read(&shared, bytes.as_ref(), hints, &mut seed, &language, &presence).map(|report| (report, seed))
+        ImportReport::read(&shared, bytes.as_ref(), (hints, owner.as_ref()), &mut seed, &language, &presence)
+            .map(|report| (report, seed))
     };
     let (report, seed) = on_own_thread(Priority::BelowRequests, read).await??;
     if stores {

@@ -1,7 +1,5 @@
 //! The computer's turns. They are owed in the database, so a restart loses none.
 
-use std::sync::atomic::AtomicBool;
-
 use jiff::Timestamp;
 use tokio::sync::Semaphore;
 use uuid::Uuid;
@@ -12,10 +10,13 @@ use crate::app::{App, games, unavailable};
 use crate::domain::game::{Advice, Game, Grant};
 use crate::domain::refusal::{Code, Refusal};
 use crate::engine;
+use crate::engine::outside::Limit;
 use crate::engine::pool::Engines;
 use crate::engine::{Effort, OUTSIDE_LEVEL};
 use crate::rules::Ply;
 use crate::text::phrase;
+
+const HINT_NODES: u64 = 30_000;
 
 /// Thinks for as long as the level and the clock allow.
 pub fn advise(game: &Game, now: Timestamp, engines: &Engines) -> Advice {
@@ -25,14 +26,12 @@ pub fn advise(game: &Game, now: Timestamp, engines: &Engines) -> Advice {
     };
     let effort = Effort::of_level(level);
     let time = game.time_to_think(now).map_or(effort.time, |share| share.unsigned_abs().min(effort.time));
-    let think = |noise| {
-        engine::think(&game.history, Effort { time, noise, ..effort }, fastrand::u64(..), &AtomicBool::new(false))
-    };
-    let outside = (level == OUTSIDE_LEVEL).then(|| engines.think(&game.history, time)).flatten();
-    let result = outside.unwrap_or_else(|| think(effort.noise));
+    let think = |noise| engine::think(&game.history, Effort { time, noise, ..effort }, fastrand::u64(..));
+    let outside = (level == OUTSIDE_LEVEL).then(|| engines.think(&game.history, Limit::Time(time), &[])).flatten();
+    let result = outside.map_or_else(|| think(effort.noise), |(_, result)| result);
     // The best of many noisy scores is too high, so a weak level would misjudge a draw in an even game.
     let weighs_draw = effort.noise > 10 && (game.draw_offer.is_some() || game.draw_claim().is_some());
-    Advice { best: result.best, score: if weighs_draw { think(0).score } else { result.score } }
+    Advice { best: result.best(), score: if weighs_draw { think(0).score } else { result.score } }
 }
 
 /// A good move for somebody who plays the computer. No engine speaks about a running game between people.
@@ -46,7 +45,7 @@ pub async fn hint(app: &App, client: Client, grant: Grant) -> Result<Ply, Refusa
     let turn = AT_ONCE.acquire().await.map_err(unavailable)?;
     let find = move || {
         let (_held_until_done, history) = (turn, &cached.game.history);
-        let best = engine::think(history, Effort { noise: 0, ..Effort::of_level(7) }, 0, &AtomicBool::new(false)).best;
+        let best = engine::think(history, Effort::of_nodes(HINT_NODES), 0).best();
         history.as_plies(best.into_iter().collect()).next()
     };
     on_own_thread(Priority::Lowest, find).await?.ok_or_else(|| Code::NotAllowed.because(phrase!("hint-not-now")))

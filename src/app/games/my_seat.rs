@@ -36,6 +36,11 @@ impl MySeat {
         matches!(self.tie, Tie::Offered | Tie::AtAddress)
     }
 
+    /// Whether the person plays in the seat, and has not just been shown it or offered it.
+    pub fn is_own(&self) -> bool {
+        self.tie.plays_in(self.place()) && !self.is_only_offered()
+    }
+
     /// Whether this seat has the move, or an offer to answer.
     pub fn is_awaited(&self) -> bool {
         self.game().is_turn_of(self.side) || self.game().has_offer_for(self.side)

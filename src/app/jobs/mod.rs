@@ -99,8 +99,11 @@ where
 async fn reviews(app: Arc<App>) {
     // The job also looks without a wakeup, since another replica may have died in the middle of a review.
     const IDLE: Duration = Duration::from_secs(30);
+    let mut analysts = reviews::Analysts::default();
     loop {
-        if reviews::take_turn(&app).await != Ok(true) {
+        if reviews::take_turn(&app, &mut analysts).await != Ok(true) {
+            analysts = reviews::Analysts::default();
+            app.engines.close_idle();
             let _ = tokio::time::timeout(IDLE, app.wakeups.review_due.notified()).await;
         }
     }

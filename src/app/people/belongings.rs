@@ -9,7 +9,7 @@ use crate::app::{App, unavailable};
 use crate::domain::people::{Person, PersonId, Place, PlaceId, Resident};
 use crate::domain::refusal::Refusal;
 use crate::store::format::{people as stored, place};
-use crate::store::{Guard, PeopleWrite, PlaceChange, Write};
+use crate::store::{Guard, PeopleWrite, PlaceChange, StudyWrite, Write};
 
 pub(super) struct Belongings {
     pub resident: Resident,
@@ -57,6 +57,7 @@ impl Belongings {
         let (from, to) = (other.id.0.to_vec(), person.id.0.to_vec());
         let joined = erasure::note([Erasure::Joined { into: person.id, former: other.id }], app.now());
         let ending = vec![
+            StudyWrite::MergeRepertoires { from: from.clone(), to: to.clone() }.into(),
             PeopleWrite::MoveChallenges { from: from.clone(), to }.into(),
             PeopleWrite::DeletePerson(from).into(),
             joined,
@@ -88,7 +89,10 @@ impl Belongings {
         if !store(app, &person, [own, writes].concat()).await? {
             return Ok(None);
         }
-        self.others.iter().chain([&person.id]).for_each(|&id| app.wakeups.homes.wake_person(id));
+        for &id in self.others.iter().chain([&person.id]) {
+            app.wakeups.homes.wake_person(id);
+            app.catalogues.forget(id);
+        }
         app.wakeups.wake_all_jobs();
         Ok(Some(person))
     }

@@ -183,15 +183,30 @@ impl App {
         unavailable(error)
     }
 
+    /// Loads a game without adding it to the cache, for a reader of very many. A damaged game counts as missing.
+    pub(in crate::app) async fn peek(&self, key: i64, version: i64) -> Result<Option<Arc<CachedGame>>, Refusal> {
+        if let Some(cached) = self.cache.peek(&key).filter(|cached| cached.version == version) {
+            return Ok(Some(cached));
+        }
+        Ok(self.read_unless_damaged(key).await?.and_then(Result::ok))
+    }
+
     async fn read(&self, key: i64) -> Result<Option<Arc<CachedGame>>, Refusal> {
+        self.read_unless_damaged(key).await?.transpose()
+    }
+
+    async fn read_unless_damaged(&self, key: i64) -> Result<Option<Result<Arc<CachedGame>, Refusal>>, Refusal> {
         let Some(rows) = self.store.game(key).await.map_err(|error| self.unreadable(error))? else { return Ok(None) };
         let version = rows.game.version;
         let is_long = rows.game.moves.len() > LONG_GAME * "e2e4 ".len();
         let read = self.run_blocking_if(is_long, || stored::read(rows)).await?;
-        let mut game = read.map_err(|error| unavailable(format!("game {key} has {error}")))?;
+        let mut game = match read {
+            Ok(game) => game,
+            Err(error) => return Ok(Some(Err(unavailable(format!("game {key} has {error}"))))),
+        };
         if let Some(fixture) = game.fixture_mut() {
             fixture.link = self.links.tournament(TournamentGrant::public(fixture.tournament, fixture.public)).into();
         }
-        Ok(Some(Arc::new(CachedGame::new(game, version))))
+        Ok(Some(Ok(Arc::new(CachedGame::new(game, version)))))
     }
 }

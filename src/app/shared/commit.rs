@@ -90,6 +90,7 @@ impl PendingCommit {
             is_reseated: earlier.is_none_or(|earlier| {
                 Side::BOTH.iter().any(|&side| earlier.seat(side).place.id != game.seat(side).place.id)
             }),
+            has_new_result: earlier.is_some_and(|earlier| earlier.counted_outcome() != game.counted_outcome()),
             writes: earlier
                 .into_iter()
                 .flat_map(|earlier| notices::end_revoked_channels(earlier, &game))

@@ -5,10 +5,11 @@ use serde::de::IgnoredAny;
 
 use crate::app::{App, tournaments, unavailable};
 use crate::domain::refusal::Refusal;
+use crate::store::format::undo::UndoLog;
 use crate::store::format::{Unreadable, channel, notebook, people, queued, receipts, review};
 use crate::store::{
-    CallRow, ChallengeRow, ChannelRow, ClubRow, NotebookRow, OutboxRow, PersonRow, ReceiptRow, ReviewRow, TableRow,
-    TournamentRow,
+    CallRow, ChallengeRow, ChannelRow, ClubRow, NotebookRow, OutboxRow, PersonRow, ReceiptRow, RepertoireRow,
+    ReviewRow, TableRow, TournamentRow,
 };
 
 /// How many rows are in memory at once. A notebook or a tournament can have megabytes.
@@ -26,7 +27,12 @@ pub async fn find(app: &App) -> Result<Vec<String>, Refusal> {
         Ok((format!("club {}", row.id), Refusal::unless_gone(read)?.and_then(Result::err)))
     };
     let notebook = async |row: NotebookRow| {
-        Ok((format!("{}'s notebook in the game with the key {}", row.side, row.game), notebook::read(&row.tree).err()))
+        let fault = notebook::read(&row.tree).and(UndoLog::read(&row.undo)).err();
+        Ok((format!("{}'s notebook in the game with the key {}", row.side, row.game), fault))
+    };
+    let repertoire = async |row: RepertoireRow| {
+        let fault = notebook::read(&row.tree).and(UndoLog::read(&row.undo)).err();
+        Ok((format!("the {} repertoire of player {}", row.variant, HEXLOWER.encode(&row.player)), fault))
     };
     let review = async |row: ReviewRow| {
         Ok((format!("the review of the game with the key {}", row.game), review::read(&row.opinions).err()))
@@ -46,6 +52,7 @@ pub async fn find(app: &App) -> Result<Vec<String>, Refusal> {
         in_table(app, LARGE_ROWS, tournament).await?,
         in_table(app, LARGE_ROWS, club).await?,
         in_table(app, LARGE_ROWS, notebook).await?,
+        in_table(app, LARGE_ROWS, repertoire).await?,
         in_table(app, SMALL_ROWS, review).await?,
         in_table(app, SMALL_ROWS, person).await?,
         in_table(app, SMALL_ROWS, challenge).await?,

@@ -9,16 +9,15 @@ use crate::app::shared::work::{Priority, on_own_thread};
 use crate::app::{App, games, unavailable};
 use crate::domain::game::Grant;
 use crate::domain::refusal::{Code, Detail, Refusal};
-use crate::engine::review;
-use crate::engine::review::{Finding, MATE};
+use crate::engine::review::{Analyst, Finding, MATE};
 use crate::records::{Annotation, pgn};
 use crate::rules::Style;
 use crate::store::format::{game, review as stored};
 use crate::store::{ReviewRow, StudyWrite};
 use crate::text::phrase;
 
-/// How many positions are reviewed in one turn, after which the progress is stored and another client's review goes on.
-const TURN: usize = 8;
+/// How many reviews keep their analyst while others have their turns. Each holds up to 9 MiB.
+const KEPT_ANALYSTS: usize = 3;
 const MAX_WAITING: i64 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +32,17 @@ pub struct Review {
     pub status: ReviewStatus,
     /// A finding for each move reviewed so far.
     pub findings: Vec<Finding>,
+    /// How many moves wait for their check, once the first pass is over.
+    pub unchecked: Option<usize>,
+    /// The engine that has made it, or several with commas between them.
+    pub engine: Option<String>,
+    /// Whether it names no inaccuracies.
+    pub is_cautious: bool,
 }
+
+/// The analysts of the latest reviews that had a turn, by their games' keys.
+#[derive(Default)]
+pub(in crate::app) struct Analysts(Vec<(i64, Analyst)>);
 
 async fn finished_game(app: &App, grant: Grant) -> Result<Visit, Refusal> {
     let visit = games::open(app, grant).await?;
@@ -45,14 +54,20 @@ async fn finished_game(app: &App, grant: Grant) -> Result<Visit, Refusal> {
 
 pub async fn open(app: &App, grant: Grant) -> Result<Review, Refusal> {
     let visit = finished_game(app, grant).await?;
-    let Some(row) = app.store.review(game::key(grant.game)).await.map_err(unavailable)? else {
-        return Ok(Review { visit, status: ReviewStatus::None, findings: Vec::new() });
-    };
-    let findings = review::findings(&visit.cached.game.history, &stored::read(&row.opinions).map_err(unavailable)?);
+    let row = app.store.review(game::key(grant.game)).await.map_err(unavailable)?;
+    let made = stored::read(row.as_ref().map_or("", |row| &row.opinions)).map_err(unavailable)?;
+    let history = &visit.cached.game.history;
     Ok(Review {
+        status: match row {
+            None => ReviewStatus::None,
+            Some(row) if row.turn_at.is_some() => ReviewStatus::Running,
+            Some(_) => ReviewStatus::Done,
+        },
+        findings: made.findings(history),
+        unchecked: made.unchecked(history),
+        is_cautious: made.is_cautious(),
+        engine: (!made.engines.is_empty()).then(|| made.engines.join(", ")),
         visit,
-        status: if row.turn_at.is_some() { ReviewStatus::Running } else { ReviewStatus::Done },
-        findings,
     })
 }
 
@@ -78,8 +93,8 @@ pub async fn ask(app: &App, client: Client, grant: Grant) -> Result<Review, Refu
     open(app, grant).await
 }
 
-/// Takes the next review a few positions further. Returns false if none is waiting, or other replicas have them all.
-pub(in crate::app) async fn take_turn(app: &App) -> Result<bool, Refusal> {
+/// Takes the next review one step further. Returns false if none is waiting, or other replicas have them all.
+pub(in crate::app) async fn take_turn(app: &App, Analysts(analysts): &mut Analysts) -> Result<bool, Refusal> {
     for key in app.store.next_reviews(8).await.map_err(unavailable)? {
         let Some(_lock) = app.store.try_lock_work("review", &key.to_be_bytes()).await else { continue };
         let row = app.store.review(key).await.map_err(unavailable)?.filter(|row| row.turn_at.is_some());
@@ -90,14 +105,16 @@ pub(in crate::app) async fn take_turn(app: &App) -> Result<bool, Refusal> {
             app.store.write(StudyWrite::DeleteReview(key).into()).await.map_err(unavailable)?;
             continue;
         }
-        let (mut opinions, engines) = (stored::read(&row.opinions).unwrap_or_default(), app.engines.clone());
+        let mut review = stored::read(&row.opinions).unwrap_or_default();
+        let kept = analysts.extract_if(.., |&mut (game, _)| game == key).next();
+        let mut analyst = kept.map_or_else(|| Analyst::new(app.engines.clone()), |(_, analyst)| analyst);
         let think = move || {
-            let history = &cached.game.history;
-            let next = (opinions.len()..).take(TURN).map_while(|ply| history.until(ply));
-            opinions.extend(next.map(|position| review::opinion(&position, &engines)).collect::<Vec<_>>());
-            (stored::write(&opinions), opinions.len() > history.plies().len())
+            review.advance(&cached.game.history, &mut analyst);
+            (stored::write(&review), review.is_done(&cached.game.history), analyst)
         };
-        let (opinions, is_done) = on_own_thread(Priority::Lowest, think).await?;
+        let (opinions, is_done, analyst) = on_own_thread(Priority::Lowest, think).await?;
+        analysts.extend((!is_done).then_some((key, analyst)));
+        analysts.drain(..analysts.len().saturating_sub(KEPT_ANALYSTS));
         let row = ReviewRow { opinions, turn_at: Some(app.now().as_millisecond()), ..row };
         return app
             .store

@@ -17,7 +17,6 @@ pub enum Preparation {
     Replace(Vec<Vec<String>>),
     /// Adds a line, which replaces any lines that it continues.
     Add(Vec<String>),
-    Remove(Vec<String>),
 }
 
 fn refused(why: Phrase) -> Refusal {
@@ -32,19 +31,22 @@ impl Game {
             _ if self.turn() == side => return Err(refused(phrase!("lines-on-own-turn"))),
             Preparation::Replace(typed) => {
                 check_count(typed.len())?;
-                lines =
-                    (1..).zip(typed).map(|(number, line)| self.read_line(number, line)).collect::<Result<_, _>>()?;
+                lines = (1..)
+                    .zip(typed)
+                    .map(|(number, line)| self.read_line(Some(number), line))
+                    .collect::<Result<_, _>>()?;
             }
             Preparation::Add(typed) => {
-                let new = self.read_line(lines.len() + 1, typed)?;
+                let new = self.read_line(None, typed)?;
+                if let Some((armed, place)) = lines.iter().find_map(|armed| Some((armed, disagreement(armed, &new)?))) {
+                    let [asked, answer] = [place - 1, place].map(|index| self.numbered_in(armed, index));
+                    return Err(refused(phrase!("line-answered", asked = asked, answer = answer)));
+                }
                 if !lines.iter().any(|line| line.starts_with(&new)) {
                     lines.retain(|line| !new.starts_with(line));
                     lines.push(new);
                 }
                 check_count(lines.len())?;
-            }
-            Preparation::Remove(typed) => {
-                lines.retain(|line| !line.iter().map(Move::to_string).eq(typed.iter().map(String::as_str)));
             }
         }
         self.check_agreement(&lines)?;
@@ -52,35 +54,43 @@ impl Game {
         Ok(Vec::new())
     }
 
-    fn read_line(&self, number: usize, typed: &[String]) -> Result<ConditionalLine, Refusal> {
+    /// `number` is the line's place in a list. A line that comes alone is only spoken of by its moves.
+    fn read_line(&self, number: Option<usize>, typed: &[String]) -> Result<ConditionalLine, Refusal> {
+        let located = |why| match number {
+            Some(number) => phrase!("line-numbered", number = number, why = why),
+            None => why,
+        };
         if typed.len() > MAX_LINE_PLIES {
-            let why = phrase!("line-too-long", number = number, count = typed.len(), most = MAX_LINE_PLIES);
-            return Err(Code::TooLarge.because(why));
+            let why = phrase!("line-too-long", count = typed.len(), most = MAX_LINE_PLIES);
+            return Err(Code::TooLarge.because(located(why)));
         }
         let mut position = self.history.position().without_past();
         let mut line = ConditionalLine::new();
-        for (place, text) in (1_usize..).zip(typed) {
+        for (ply, text) in (self.ply()..).zip(typed) {
             let played = position.read_move(text).and_then(|found| position.play(found)).map_err(|error| {
-                error.reworded(|why| {
-                    phrase!("line-refused", number = number, place = place, text = excerpt(text), why = why)
-                })
+                let played = format!("{} {}", self.history.number(ply), excerpt(text));
+                error.reworded(|why| located(phrase!("record-move", played = played, why = why)))
             })?;
             line.push(played.played);
         }
         if line.is_empty() || !line.len().is_multiple_of(2) {
-            return Err(refused(phrase!("line-without-reply", number = number)));
+            return Err(refused(located(phrase!("line-without-reply"))));
         }
         Ok(line)
+    }
+
+    /// Writes a line's move at an index with its number, as in "12... Nf6".
+    fn numbered_in(&self, line: &[Move], index: usize) -> String {
+        let notation = self.plies_of(line).get(index).map(|ply| ply.notation.to_string()).unwrap_or_default();
+        format!("{} {notation}", self.history.number(self.ply() + index))
     }
 
     /// Checks that the lines branch only at the opponent's moves, so that no move has two different replies.
     fn check_agreement(&self, lines: &[ConditionalLine]) -> Result<(), Refusal> {
         for (second, later) in lines.iter().enumerate() {
             for (first, earlier) in lines[..second].iter().enumerate() {
-                if let Some(place) = earlier.iter().zip(later).position(|(a, b)| a != b).filter(|place| place % 2 == 1)
-                {
-                    let asked = self.plies_of(&later[..place]).pop().map(|ply| ply.notation.to_string());
-                    let asked = asked.unwrap_or_default();
+                if let Some(place) = disagreement(earlier, later) {
+                    let asked = self.numbered_in(later, place - 1);
                     return Err(refused(phrase!(
                         "lines-disagree",
                         first = first + 1,
@@ -109,6 +119,11 @@ impl Game {
         *lines = lines.iter().filter_map(|line| line.get(2..)).filter(|rest| !rest.is_empty()).map(Vec::from).collect();
         Some(reply)
     }
+}
+
+/// The index at which two lines give different replies to the same moves.
+fn disagreement(first: &[Move], second: &[Move]) -> Option<usize> {
+    first.iter().zip(second).position(|(a, b)| a != b).filter(|place| place % 2 == 1)
 }
 
 fn check_count(count: usize) -> Result<(), Refusal> {

@@ -63,7 +63,7 @@ impl Game {
         match action {
             Action::Move(order) if self.is_repeat(side, order, expected_revision) => return Ok(Vec::new()),
             // A move answers a position, so a new name or an offer does not make it stale.
-            Action::Move(_) | Action::Prepare(Preparation::Add(_) | Preparation::Remove(_)) => {
+            Action::Move(_) | Action::Prepare(Preparation::Add(_)) => {
                 self.check_revision_since(expected_revision, self.position_revision)?
             }
             _ => self.check_revision(expected_revision)?,

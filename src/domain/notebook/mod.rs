@@ -4,12 +4,15 @@
 #[cfg(test)]
 mod tests;
 
-use super::game::Game;
+use uuid::Uuid;
+
+use super::game::{Game, Grant};
 use super::names::Comment;
+use super::people::Generation;
 use super::refusal::{Code, Refusal};
 use crate::records::{self, MAX_DEPTH, Record, commands, variations};
 use crate::rules::tree::{NodeId, Notes, Tree};
-use crate::rules::{MAX_PLIES, Move, Side, Square};
+use crate::rules::{History, MAX_PLIES, Move, Side, Square};
 use crate::text::phrase;
 
 pub const MAX_MOVES: usize = 50_000;
@@ -25,6 +28,21 @@ pub struct Notebook {
     pub present: NodeId,
     /// Where each conditional line ends.
     armed: Vec<NodeId>,
+}
+
+/// A notebook is shared for as long as the seat's link that shared it works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sharing {
+    pub generation: Generation,
+    pub by: Grant,
+}
+
+/// What the link to a shared notebook says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NotebookGrant {
+    pub game: Uuid,
+    pub side: Side,
+    pub generation: Generation,
 }
 
 /// A change at the last move of a line.
@@ -60,6 +78,11 @@ impl Notebook {
     /// The nodes of the moves that were played.
     pub fn played(&self) -> Vec<NodeId> {
         self.tree.path(self.present)
+    }
+
+    /// Where the conditional line with this index ends.
+    pub fn armed_line(&self, index: usize) -> Option<NodeId> {
+        self.armed.get(index).copied()
     }
 
     /// The nodes of the conditional moves.
@@ -113,57 +136,52 @@ impl Notebook {
         Ok(())
     }
 
-    /// Adds a record that starts at one of the game's positions. Returns whether a line with a null move was left out.
-    pub fn add_record(&mut self, game: &Game, record: &Record) -> Result<bool, Refusal> {
-        // Positions are compared by the first three fields of their FEN, which leaves out the move counters.
-        let placed = |fen: &str| fen.split(' ').take(3).collect::<Vec<_>>().join(" ");
-        let wanted = placed(record.history.start_fen());
-        let mut position = game.history.start().without_past();
-        let mut is_there = |&id: &NodeId| {
-            self.tree[id].played.is_none_or(|played| position.play(played).is_ok()) && placed(&position.fen()) == wanted
-        };
-        let at = self
-            .played()
-            .into_iter()
-            .find(&mut is_there)
-            .filter(|_| record.history.info().id == game.history.info().id);
+    /// Adds a record that starts at a position of one of `lines`, which start where the game does. Returns the end of its
+    /// main line, and whether a line with a null move was left out.
+    pub fn add_record(&mut self, lines: [&History; 2], record: &Record) -> Result<(NodeId, bool), Refusal> {
         let (tree, has_gap) = variations::to_tree(record);
-        let at = at.ok_or_else(|| Code::UnreadableRecord.because(phrase!("notebook-other-start")))?;
-        // The same placement may lack an en passant capture that the record makes.
-        let here = game
-            .history
-            .until(self.tree.path(at).len() - 1)
-            .map(|history| history.position().legal_moves())
-            .unwrap_or_default();
-        if !tree[Tree::ROOT]
-            .children
-            .iter()
-            .all(|&first| tree[first].played.is_some_and(|played| here.contains(&played)))
-        {
-            return Err(Code::UnreadableRecord.because(phrase!("notebook-other-start")));
-        }
+        let at = lines.into_iter().find_map(|line| lead_to(line, record, &tree));
+        let lead = at.ok_or_else(|| Code::UnreadableRecord.because(phrase!("notebook-other-start")))?;
+        let at = self.tree.add_line(Tree::ROOT, lead);
         self.tree.merge(at, &tree, Tree::ROOT);
-        Ok(has_gap)
+        Ok((self.tree.add_line(at, record.history.moves()), has_gap))
     }
+}
 
-    pub fn check_size(&self) -> Result<(), Refusal> {
-        let (mut moves, mut bytes, mut longest) = (0, 0, 0);
-        for (id, depth) in self.tree.walk(Tree::ROOT) {
-            (moves, bytes, longest) = (moves + 1, bytes + self.tree[id].notes.comment.len(), longest.max(depth));
+/// The moves of a line that lead to where a record starts. `tree` has the record's moves.
+fn lead_to(line: &History, record: &Record, tree: &Tree) -> Option<Vec<Move>> {
+    // A file's FEN often lacks the move counters and the square for en passant, so the first three fields are compared.
+    let placed = |fen: &str| fen.split(' ').take(3).collect::<Vec<_>>().join(" ");
+    let (wanted, moves) = (record.history.start_fen(), line.moves());
+    let (mut position, mut found) = (line.start().without_past(), None);
+    for ply in (0..=moves.len()).filter(|_| record.history.info().id == line.info().id) {
+        let fen = position.fen();
+        let can_go_on = || {
+            let legal = position.legal_moves();
+            tree[Tree::ROOT]
+                .children
+                .iter()
+                .all(|&first| tree[first].played.is_some_and(|played| legal.contains(&played)))
+        };
+        if placed(&fen) == placed(wanted) && (found.is_none() || fen == wanted) && can_go_on() {
+            found = Some(ply);
         }
-        let is_full = moves > MAX_MOVES + 1
-            || bytes > MAX_COMMENT_BYTES
-            || longest > MAX_PLIES
-            || self.tree.nesting() > MAX_NESTING;
-        if is_full {
-            Err(Code::TooLarge.because(phrase!(
-                "notebook-full",
-                moves = MAX_MOVES,
-                plies = MAX_PLIES,
-                depth = MAX_NESTING
-            )))
-        } else {
-            Ok(())
+        if fen == wanted || moves.get(ply).is_none_or(|&played| position.play(played).is_err()) {
+            break;
         }
     }
+    Some(moves[..found?].to_vec())
+}
+
+/// Refuses a tree that is too large for a notebook or a repertoire.
+pub fn check_size(tree: &Tree) -> Result<(), Refusal> {
+    let (mut moves, mut bytes, mut longest) = (0, 0, 0);
+    for (id, depth) in tree.walk(Tree::ROOT) {
+        (moves, bytes, longest) = (moves + 1, bytes + tree[id].notes.comment.len(), longest.max(depth));
+    }
+    if moves > MAX_MOVES + 1 || bytes > MAX_COMMENT_BYTES || longest > MAX_PLIES || tree.nesting() > MAX_NESTING {
+        let why = phrase!("notebook-full", moves = MAX_MOVES, plies = MAX_PLIES, depth = MAX_NESTING);
+        return Err(Code::TooLarge.because(why));
+    }
+    Ok(())
 }

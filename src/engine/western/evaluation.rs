@@ -1,10 +1,11 @@
-//! How good a Western position is. The weights for chess are tuned, and those for variants are guessed.
+//! How good a Western position is. The weights for chess are fitted, and those for what is special to a variant are guessed.
 
 use shakmaty::variant::{Variant as Rules, VariantPosition};
 use shakmaty::{Bitboard, Board, Color, Position, Rank, Role, Square};
 
-use super::terms::{self, TEMPO};
+use super::terms;
 use super::weights::WEIGHTS;
+use crate::engine::terms::{FULL_PHASE, Sum};
 
 pub fn worth(role: Role) -> i32 {
     match role {
@@ -34,15 +35,11 @@ pub fn evaluate(position: &VariantPosition) -> i32 {
         _ => {}
     }
     let danger = if matches!(rules, Rules::Crazyhouse | Rules::ThreeCheck | Rules::Atomic) { 2 } else { 1 };
-    let mut middle = 0;
-    let mut end = 0;
-    terms::count(board, danger, |term, times| {
-        middle += times * WEIGHTS[term][0];
-        end += times * WEIGHTS[term][1];
-    });
-    let phase = if rules == Rules::Crazyhouse { 24 } else { terms::phase(board) };
-    let score = us.fold_wb(1, -1) * (middle * phase + end * (24 - phase)) / 24 + both(&|color| extras(position, color));
-    TEMPO + if rules == Rules::Chess { in_the_ending(position, score) } else { score }
+    let mut sum = Sum::by(&WEIGHTS);
+    terms::count(board, us, danger, |term, times| sum.add(term, times));
+    let phase = if rules == Rules::Crazyhouse { FULL_PHASE } else { terms::phase(board) };
+    let score = us.fold_wb(1, -1) * sum.at_phase(phase) + both(&|color| extras(position, color));
+    if rules == Rules::Chess { in_the_ending(position, score) } else { score }
 }
 
 fn material(board: &Board, color: Color) -> i32 {
@@ -90,19 +87,23 @@ fn extras(position: &VariantPosition, color: Color) -> i32 {
 }
 
 /// Adjusts a score for the endgame: a minor piece alone does not win, and a bare king should be driven to the edge.
-fn in_the_ending(position: &VariantPosition, score: i32) -> i32 {
+pub fn in_the_ending(position: &impl Position, score: i32) -> i32 {
     let board = position.board();
+    // The score shrinks as the move limit nears, so that the engine makes progress in time.
+    let score = score * (200 - position.halfmoves().min(100) as i32) / 200;
+    let has_several = |color| (board.by_color(color) & board.pawns()).more_than_one();
+    if has_several(Color::White) && has_several(Color::Black) {
+        return score;
+    }
     let sign = if score > 0 { 1 } else { -1 };
     let strong = if score > 0 { position.turn() } else { !position.turn() };
     let has_pawns = board.by_piece(strong.pawn()).any();
     let lead = material(board, strong) - material(board, !strong);
-    let score = match board.king_of(strong).zip(board.king_of(!strong)) {
+    match board.king_of(strong).zip(board.king_of(!strong)) {
         _ if !has_pawns && lead < 400 && material(board, strong) <= 1000 => score / 8,
         Some((hunter, prey)) if material(board, !strong) <= 320 && lead >= 400 => {
             score + sign * (20 * (6 - centrality(prey)) + 14 * (7 - hunter.distance(prey) as i32))
         }
         _ => score,
-    };
-    // The score shrinks as the move limit nears, so that the engine makes progress in time.
-    score * (200 - position.halfmoves().min(100) as i32) / 200
+    }
 }

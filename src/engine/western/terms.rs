@@ -1,21 +1,8 @@
-//! What the evaluation counts in a position. `tools/tune.rs` finds what each of these terms is worth.
+//! What the evaluation counts in a position. `lab fit` finds what each of these terms is worth.
 
 use shakmaty::{Bitboard, Board, Color, File, Role, Square, attacks};
 
-/// Gives each group of terms the index of its first.
-macro_rules! terms {
-    ($($(#[$info:meta])* $name:ident $size:literal,)*) => {
-        /// The name and size of each group.
-        #[allow(dead_code, reason = "for the tuner")]
-        pub const GROUPS: &[(&str, usize)] = &[$((stringify!($name), $size)),*];
-        terms!(0; $($(#[$info])* $name $size,)*);
-    };
-    ($start:expr; $(#[$info:meta])* $name:ident $size:literal, $($rest:tt)*) => {
-        $(#[$info])* const $name: usize = $start;
-        terms!($name + $size; $($rest)*);
-    };
-    ($start:expr;) => { pub const COUNT: usize = $start; };
-}
+use crate::engine::terms::{FULL_PHASE, terms};
 
 terms! {
     /// Indexed by role, as are most groups of five or six.
@@ -51,20 +38,19 @@ terms! {
     KING_ATTACK 8,
     ATTACKERS 5,
     WEAK_BESIDE_KING 2,
+    TO_MOVE 1,
 }
-
-/// What it is worth to be the side to move. The weights are fitted with this.
-pub const TEMPO: i32 = 15;
 
 const OFFICERS: [Role; 4] = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
 
-/// Returns the phase of the game, from 24 at the start to 0 with only pawns left.
+/// Returns the phase of the game, from `FULL_PHASE` at the start to 0 with only pawns left.
 pub fn phase(board: &Board) -> i32 {
-    (size(board.knights() | board.bishops()) + 2 * size(board.rooks()) + 4 * size(board.queens())).min(24)
+    (size(board.knights() | board.bishops()) + 2 * size(board.rooks()) + 4 * size(board.queens())).min(FULL_PHASE)
 }
 
 /// Tells `tally` how often White has each term, and Black as a negative number. `danger` scales the king's terms.
-pub fn count(board: &Board, danger: i32, mut tally: impl FnMut(usize, i32)) {
+pub fn count(board: &Board, turn: Color, danger: i32, mut tally: impl FnMut(usize, i32)) {
+    tally(TO_MOVE, turn.fold_wb(1, -1));
     let white = Army::survey(board, Color::White, &mut tally);
     let black = Army::survey(board, Color::Black, &mut |term, times| tally(term, -times));
     for (us, them, sign) in [(&white, &black, 1), (&black, &white, -1)] {

@@ -77,11 +77,16 @@ impl Board {
     }
 
     pub fn is_legal(&self, step: Step) -> bool {
-        let mut is_found = false;
-        self.for_each_group(true, |from, targets, promotes| {
-            is_found |= from == step.from && promotes == step.promotes && targets.has(step.to);
-        });
-        is_found
+        let (side, Some(role)) = (self.turn(), self.mover(step)) else { return false };
+        let targets = match step.from {
+            Origin::Board(from) if !self.of_side(side).has(from) => return false,
+            Origin::Board(from) => attacks(side, role, from, self.occupied()) & !self.of_side(side),
+            Origin::Hand(_) if self.in_hand(side, role) == 0 => return false,
+            Origin::Hand(Role::Pawn) => self.pawn_drops(Cells::only(step.to) & !self.occupied()),
+            Origin::Hand(_) => !self.occupied(),
+        };
+        let may_arrive = if step.promotes { self.may_promote(step) } else { self.alive(role).has(step.to) };
+        may_arrive && (targets & self.cells()).has(step.to) && self.after(step).checkers(side).is_empty()
     }
 
     pub fn perft(&self, depth: u32) -> u64 {

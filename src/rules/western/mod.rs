@@ -244,7 +244,7 @@ const fn kind(role: Role) -> Kind {
     Kind { name, letter: role.upper_char(), is_promoted: false }
 }
 
-pub fn coordinates(position: &VariantPosition, legal: shakmaty::Move) -> Option<Move> {
+pub fn coordinates(position: &impl shakmaty::Position, legal: shakmaty::Move) -> Option<Move> {
     match legal.to_uci(position.castles().mode()) {
         UciMove::Normal { from, to, promotion } => {
             Some(Move::Normal { from: square(from), to: square(to), promotion: promotion.map(Role::char) })

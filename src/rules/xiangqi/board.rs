@@ -143,6 +143,16 @@ impl Board {
         attackers & self.by_side[by.index()]
     }
 
+    /// Returns the pieces of the side to move that could capture on a point, if their general's safety is left aside.
+    pub fn takers(&self, point: Point) -> Points {
+        let (reach, of) = (&*REACH, |role| self.pieces(self.turn, role));
+        let mut takers = self.attackers(reach, point, self.turn, self.occupancy) & !of(Role::General);
+        if point.is_in_palace_of(self.turn) {
+            takers = takers | reach.general(point) & of(Role::General) | reach.advisor(point) & of(Role::Advisor);
+        }
+        takers | reach.elephant(point, self.occupied()) & of(Role::Elephant)
+    }
+
     /// Where a piece of the side to move can go, if its general's safety is left aside.
     pub fn targets(&self, role: Role, from: Point) -> Points {
         self.targets_by(&REACH, role, from)
@@ -197,7 +207,13 @@ impl Board {
     }
 
     /// Calls `visit` with each piece of the side to move and its legal targets.
-    pub fn for_each_mover(&self, mut visit: impl FnMut(Point, Points)) {
+    pub fn for_each_mover(&self, visit: impl FnMut(Point, Points)) {
+        self.for_each_mover_to(!Points::NONE, visit);
+    }
+
+    /// Calls `visit` with each piece of the side to move and those of its legal targets that are `wanted`.
+    #[inline]
+    pub fn for_each_mover_to(&self, wanted: Points, mut visit: impl FnMut(Point, Points)) {
         let reach = &*REACH;
         let Some(general) = self.general(self.turn) else { return };
         let (suspects, screens) = self.dangers(reach, general);
@@ -205,7 +221,7 @@ impl Board {
         macro_rules! for_each_role {
             ($($role:ident),*) => {$(
                 for from in self.pieces(self.turn, Role::$role) {
-                    let targets = self.targets_by(reach, Role::$role, from);
+                    let targets = self.targets_by(reach, Role::$role, from) & wanted;
                     let is_safe = |to: &Point| self.is_safe(reach, general, from, *to);
                     visit(from, if suspects.has(from) { targets.filter(is_safe).collect() } else { targets & !screens });
                 }

@@ -105,10 +105,11 @@ async fn needs_operator(app: Option<&App>) -> Verdicts {
 
 fn engines(settings: &Settings) -> Verdicts {
     match settings.engines.check() {
-        Ok(()) if settings.engines.is_empty() => {
-            sound("none is set in PENPAWN_ENGINES, so the built-in one plays and reviews")
+        Ok(working) if working.is_empty() => sound("no outside one is used, so the built-in one plays and reviews"),
+        Ok(working) => {
+            let described = working.iter().map(|(name, variants)| format!("{name} plays {}", variants.join(", ")));
+            sound(&described.collect::<Vec<_>>().join("; "))
         }
-        Ok(()) => sound("each has started and found a move"),
         Err(why) => fault(format!("{why}. Check PENPAWN_ENGINES")),
     }
 }

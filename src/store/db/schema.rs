@@ -10,7 +10,7 @@ use crate::store::{Location, OpenError, backup, upgrade};
 pub(in crate::store) type MigrationText = (&'static str, &'static str, &'static str);
 
 /// The migrations, in order. A released migration is never edited.
-pub(in crate::store) const MIGRATIONS: [MigrationText; 12] = [
+pub(in crate::store) const MIGRATIONS: [MigrationText; 13] = [
     (
         "games",
         include_str!("../../../migrations/sqlite/0001_games.sql"),
@@ -70,6 +70,11 @@ pub(in crate::store) const MIGRATIONS: [MigrationText; 12] = [
         "clubs",
         include_str!("../../../migrations/sqlite/0012_clubs.sql"),
         include_str!("../../../migrations/postgres/0012_clubs.sql"),
+    ),
+    (
+        "study",
+        include_str!("../../../migrations/sqlite/0013_study.sql"),
+        include_str!("../../../migrations/postgres/0013_study.sql"),
     ),
 ];
 

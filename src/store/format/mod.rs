@@ -29,6 +29,7 @@ pub mod receipts;
 mod reissues;
 pub mod review;
 pub mod tournament;
+pub mod undo;
 pub mod uptime;
 
 /// A stored value that cannot be read.

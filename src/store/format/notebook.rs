@@ -4,6 +4,9 @@
 use std::fmt::Write;
 
 use super::Unreadable;
+use crate::domain::game::Grant;
+use crate::domain::notebook::Sharing;
+use crate::domain::people::Generation;
 use crate::rules::Move;
 use crate::rules::tree::{Notes, Tree};
 
@@ -40,4 +43,15 @@ pub fn read(text: &str) -> Result<Tree, Unreadable> {
         .and_then(|steps| tree.grow(Tree::ROOT, steps))
         .ok_or_else(|| Unreadable::new("notebook", "a line is damaged"))?;
     Ok(tree)
+}
+
+pub fn write_sharing(sharing: Sharing) -> Vec<u8> {
+    [&sharing.generation.0[..], &sharing.by.to_bytes()].concat()
+}
+
+pub fn read_sharing(bytes: &[u8]) -> Result<Sharing, Unreadable> {
+    let read = |(generation, by): (&[u8; 5], &[u8])| {
+        Some(Sharing { generation: Generation(*generation), by: Grant::from_bytes(by)? })
+    };
+    bytes.split_first_chunk().and_then(read).ok_or_else(|| Unreadable::new("notebook", "its link is damaged"))
 }

@@ -39,6 +39,8 @@ pub struct Change {
     pub is_listed: bool,
     /// Whether the game is new, or a seat has another place than before.
     pub is_reseated: bool,
+    /// Whether the game has ended, goes on again, or has another result.
+    pub has_new_result: bool,
     /// The other writes that stand or fall with this change.
     pub writes: Vec<Write>,
     pub receipt: Option<ReceiptRow>,
@@ -60,6 +62,7 @@ impl Change {
             channel_notices: Vec::new(),
             is_listed: false,
             is_reseated: false,
+            has_new_result: false,
             writes: Vec::new(),
             receipt: None,
             sequel: None,
@@ -169,7 +172,9 @@ pub(in crate::store) async fn apply(connection: &mut Connection, changes: &[&Cha
     let reordered = for_rows(keys(|it| it.is_listed && !it.is_reseated), homes::reorder);
     let reseated: Vec<_> = keys(|it| it.is_reseated && (it.is_listed || it.game.version > 1)).collect();
     let relisted = (!reseated.is_empty()).then(|| homes::relist("game", &reseated));
-    for statement in relisted.into_iter().flatten().chain(reordered) {
+    let count_change = |games: &[i64]| homes::count_change(Statement::list(games.iter().copied()));
+    let decided = for_rows(keys(|it| it.is_listed && it.has_new_result), count_change);
+    for statement in relisted.into_iter().flatten().chain(reordered).chain(decided) {
         connection.run(statement).await?;
     }
     for write in winners().flat_map(|change| &change.writes) {

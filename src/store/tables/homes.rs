@@ -46,8 +46,22 @@ pub(super) fn reorder(games: &[i64]) -> Statement {
         .then(Statement::list(games.iter().copied()))
 }
 
+/// Returns the statement that counts a change in each home that lists one of some games. `games` is a query for their
+/// keys, or a list of them, in brackets.
+pub(super) fn count_change(games: Statement) -> Statement {
+    let people = |column: &str| {
+        sql!(format!("SELECT id, 1 FROM home_seats JOIN players ON {column} = home_seats.player WHERE game IN "))
+            .then(games.clone())
+    };
+    sql!("INSERT INTO home_changes (player, count) ")
+        .then(people("id"))
+        .then(sql!(" UNION "))
+        .then(people("identity"))
+        .then(sql!(" ORDER BY 1 ON CONFLICT (player) DO UPDATE SET count = home_changes.count + 1"))
+}
+
 /// Lists anew the seats whose `column` has one of these values.
-pub(super) fn relist(column: &str, values: &[i64]) -> [Statement; 2] {
+pub(super) fn relist(column: &str, values: &[i64]) -> [Statement; 4] {
     let chosen = sql!(format!("seats.{column} IN ")).then(Statement::list(values.iter().copied()));
     let select = |(home, table, condition)| {
         let (urgency, from) = (urgency("side"), "seats JOIN games ON games.key = seats.game");
@@ -62,9 +76,13 @@ pub(super) fn relist(column: &str, values: &[i64]) -> [Statement; 2] {
     .map(select);
     let delete = sql!("DELETE FROM home_seats WHERE (game, side) IN (SELECT game, side FROM seats WHERE ");
     let insert = sql!("INSERT INTO home_seats (game, side, player, urgency) ").then(held);
+    // The homes that lose a seat are counted before, and those that gain one after.
+    let counted = count_change(sql!("(SELECT game FROM seats WHERE ").then(chosen.clone()).then(sql!(")")));
     [
+        counted.clone(),
         delete.then(chosen.clone()).then(sql!(")")),
         insert.then(sql!(" UNION ")).then(offered).then(sql!(" UNION ")).then(bookmarked),
+        counted,
     ]
 }
 
@@ -82,19 +100,20 @@ impl Store {
         self.readers.all(sql!(query, keys[0], reach, keys[1], reach, count, skipped)).await
     }
 
-    /// The seats under either of two keys, the newest game first, each with its game's time of creation. `before` is
-    /// that time, the key and the side of a seat that has been listed.
-    pub async fn seats_by_age(
+    /// All the seats under either of two keys, or only those of running games, each with its game's time of creation.
+    pub async fn dated_seats(
         &self,
         keys: [&[u8]; 2],
-        before: (i64, i64, &str),
-        count: i64,
+        only_running: bool,
     ) -> Result<Vec<(i64, ListedSeat)>, StoreError> {
-        let query = "SELECT DISTINCT created_at, game, side, finished_at IS NOT NULL, version, revision \
-            FROM home_seats JOIN games ON games.key = home_seats.game \
-            WHERE player IN (?, ?) AND (created_at, game, side) < (?, ?, ?) \
-            ORDER BY created_at DESC, game DESC, side DESC LIMIT ?";
-        self.readers.all(sql!(query, keys[0], keys[1], before.0, before.1, before.2, count)).await
+        let query = "SELECT created_at, game, side, finished_at IS NOT NULL, version, revision \
+            FROM home_seats JOIN games ON games.key = home_seats.game WHERE player IN (?, ?) AND urgency < ?";
+        self.readers.all(sql!(query, keys[0], keys[1], if only_running { 5 * RANK } else { i64::MAX })).await
+    }
+
+    /// A number that changes whenever one of a person's seats comes, goes, ends or is renamed.
+    pub async fn home_changes(&self, person: &[u8]) -> Result<i64, StoreError> {
+        Ok(self.readers.first(sql!("SELECT count FROM home_changes WHERE player = ?", person)).await?.unwrap_or(0))
     }
 
     /// The keys under which some games are listed, each with the game.

@@ -246,6 +246,8 @@ pub(super) async fn outdate(
     let tournaments =
         sql!("UPDATE tournaments SET version = version + 1 WHERE id IN (SELECT owner FROM rosters WHERE place IN (");
     connection.run(tournaments.then(places.clone()).then(sql!("))"))).await?;
+    let seated = sql!("(SELECT game FROM seats WHERE place IN (").then(places.clone()).then(sql!("))"));
+    connection.run(homes::count_change(seated)).await?;
     let games = "UPDATE games SET version = version + 1, revision = revision + ? \
         WHERE key <> ? AND key IN (SELECT game FROM seats WHERE place IN (";
     connection

@@ -430,6 +430,21 @@ table_row!(NotebookRow in "notebooks" {
     side: String,
     version: i64,
     tree: String,
+    undo: String,
+    sharing: Option<Vec<u8>>,
+});
+
+table_row!(RepertoireRow in "repertoires" {
+    player: Vec<u8>,
+    variant: String,
+    version: i64,
+    tree: String,
+    undo: String,
+});
+
+table_row!(HomeChangeRow in "home_changes" {
+    player: Vec<u8>,
+    count: i64,
 });
 
 table_row!(ClubRow in "clubs" {

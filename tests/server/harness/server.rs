@@ -44,7 +44,8 @@ pub fn command(home: &Path) -> Command {
     for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("PENPAWN_")) {
         command.env_remove(name);
     }
-    command.current_dir(home).env("PENPAWN_LISTEN", "127.0.0.1:0");
+    // What is installed on this machine must not decide a test.
+    command.current_dir(home).env("PENPAWN_LISTEN", "127.0.0.1:0").env("PENPAWN_ENGINES", "off");
     command
 }
 

@@ -1,31 +1,27 @@
-//! All of a person's games by age. No move changes that order, so paging through it skips none.
+//! Searching all of a person's games, and their score against each opponent. The games are in the order of their age.
+//! No move changes that order, so paging through it skips none.
 
 use std::fmt;
 
-use super::{MySeat, PAGE, load};
-use crate::app::{App, unavailable};
+use super::catalogue::{self, Entry, Opponent, OwnResult, Score, SeatKey, Words};
+use super::{MySeat, PAGE, has_seats};
+use crate::app::App;
+use crate::domain::names::Name;
 use crate::domain::people::Resident;
 use crate::domain::refusal::Refusal;
-use crate::rules::{Outcome, Side};
-use crate::store::format::people::home_keys;
+use crate::rules::{self, Side};
 use crate::text::phrase;
 
-/// How many games one request looks at, so that a filter which matches few games costs no more than a few pages.
-const LOOKED_AT: usize = 500;
-
 /// The seat after which a list goes on.
-#[derive(Clone, Debug)]
-pub struct Cursor {
-    created_at: i64,
-    game: i64,
-    side: Side,
-}
+#[derive(Clone, Copy, Debug)]
+pub struct Cursor(SeatKey);
 
 impl Cursor {
     pub fn parse(text: &str) -> Result<Self, Refusal> {
         let read = || {
             let [created_at, game, side] = text.splitn(3, '_').collect::<Vec<_>>()[..] else { return None };
-            Some(Self { created_at: created_at.parse().ok()?, game: game.parse().ok()?, side: Side::from_id(side)? })
+            let is_white = Side::from_id(side)? == Side::White;
+            Some(Self(SeatKey { created_at: created_at.parse().ok()?, game: game.parse().ok()?, is_white }))
         };
         read().ok_or_else(|| Refusal::invalid("cursor", phrase!("cursor-unreadable")))
     }
@@ -33,51 +29,33 @@ impl Cursor {
 
 impl fmt::Display for Cursor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}_{}_{}", self.created_at, self.game, self.side.id())
-    }
-}
-
-/// How a game has ended for the person whose list it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OwnResult {
-    Win,
-    Draw,
-    Loss,
-}
-
-impl OwnResult {
-    /// Returns a side's result, or `None` for an aborted game.
-    fn of(outcome: Outcome, side: Side) -> Option<Self> {
-        let by_winner = |winner| if winner == side { Self::Win } else { Self::Loss };
-        outcome.result().map(|_| outcome.winner.map_or(Self::Draw, by_winner))
+        write!(f, "{}_{}_{}", self.0.created_at, self.0.game, self.0.side().id())
     }
 }
 
 #[derive(Default)]
 pub struct Filter {
     pub is_finished: Option<bool>,
-    pub variant: Option<&'static str>,
     pub result: Option<OwnResult>,
-    /// Part of the opponent's, the event's or the opening's name, in any case.
-    pub words: Option<String>,
+    variant: Option<&'static str>,
+    /// Part of the opponent's, the event's or the opening's name.
+    words: Option<Words>,
 }
 
 impl Filter {
-    fn fits(&self, seat: &MySeat) -> bool {
-        let game = seat.game();
-        let names = [
-            game.seat(!seat.side).name().map(|name| name.as_str()),
-            game.fixture().map(|fixture| fixture.name.as_str()),
-            game.history.opening().map(|opening| opening.name),
-        ];
-        let has_words = |words: &String| {
-            names.into_iter().flatten().any(|name| name.to_lowercase().contains(&words.trim().to_lowercase()))
-        };
-        self.variant.is_none_or(|variant| variant == game.history.info().id)
-            && self
-                .result
-                .is_none_or(|result| game.counted_outcome().and_then(|it| OwnResult::of(it, seat.side)) == Some(result))
-            && self.words.as_ref().filter(|words| !words.trim().is_empty()).is_none_or(has_words)
+    /// Blank text counts as left out.
+    pub fn new(variant: Option<&str>, words: Option<&str>) -> Result<Self, Refusal> {
+        let [variant, words] = [variant, words].map(|text| text.filter(|text| !text.trim().is_empty()));
+        let variant =
+            variant.map(|id| rules::variant(Some(id))).transpose().map_err(|why| Refusal::invalid("variant", why))?;
+        Ok(Self { variant: variant.map(|variant| variant.info().id), words: words.map(Words::new), ..Self::default() })
+    }
+
+    fn fits(&self, entry: &Entry) -> bool {
+        self.words.as_ref().is_none_or(|words| entry.words.contains(words))
+            && self.is_finished.is_none_or(|is_finished| is_finished == entry.is_finished)
+            && self.result.is_none_or(|result| entry.result == Some(result))
+            && self.variant.is_none_or(|variant| variant == entry.variant)
     }
 }
 
@@ -88,20 +66,39 @@ pub struct Page {
 }
 
 pub async fn page(app: &App, resident: &Resident, filter: &Filter, after: Option<Cursor>) -> Result<Page, Refusal> {
-    app.admit().await?;
-    let [person, address] = home_keys(&resident.person);
-    let before = after.map_or((i64::MAX, 0, ""), |after| (after.created_at, after.game, after.side.id()));
-    let listed =
-        app.store.seats_by_age([&person, &address], before, LOOKED_AT as i64 + 1).await.map_err(unavailable)?;
-    let (mut seats, mut last) = (Vec::new(), None);
-    for (index, (created_at, listed)) in listed.into_iter().enumerate() {
-        if seats.len() == PAGE as usize || index == LOOKED_AT {
-            return Ok(Page { seats, next: last });
-        }
-        if filter.is_finished.is_none_or(|is_finished| is_finished == listed.is_finished) {
-            seats.extend(load(app, resident, &listed).await?.filter(|seat| filter.fits(seat)));
-        }
-        last = Side::from_id(&listed.side).map(|side| Cursor { created_at, game: listed.game, side }).or(last);
+    let mut catalogue = catalogue::open(app, resident).await?;
+    if filter.words.is_some() && filter.result.is_none() && filter.is_finished != Some(true) {
+        catalogue.follow_moves(app, resident).await?;
     }
-    Ok(Page { seats, next: None })
+    let older = after.map_or(catalogue.entries.range(..), |Cursor(after)| catalogue.entries.range(..after));
+    let fitting = older.rev().filter(|(_, entry)| filter.fits(entry)).map(|(&key, _)| key);
+    let mut keys: Vec<_> = fitting.take(PAGE as usize + 1).collect();
+    drop(catalogue);
+    let has_more = keys.len() > PAGE as usize;
+    keys.truncate(PAGE as usize);
+    let mut seats = Vec::new();
+    for key in &keys {
+        seats.extend(app.load_by_key(key.game).await?.and_then(|cached| MySeat::new(cached, key.side(), resident)));
+    }
+    Ok(Page { seats, next: keys.last().copied().map(Cursor).filter(|_| has_more) })
+}
+
+/// The score against `count` opponents whose names hold `words`, after the first `skipped`. Those with the most games
+/// come first.
+pub async fn opponents(
+    app: &App,
+    resident: &Resident,
+    words: &str,
+    skipped: usize,
+    count: usize,
+) -> Result<Vec<(Name, Score)>, Refusal> {
+    let (catalogue, words) = (catalogue::open(app, resident).await?, Words::new(words));
+    let fitting = catalogue.opponents.iter().filter(|opponent| opponent.words.contains(&words));
+    Ok(fitting.skip(skipped).take(count).map(|Opponent { name, score, .. }| (name.clone(), *score)).collect())
+}
+
+/// Whether the home's catalogue is there, or takes only a moment to make.
+pub async fn is_at_hand(app: &App, resident: &Resident) -> Result<bool, Refusal> {
+    const MANY: i64 = 300;
+    Ok(app.catalogues.has(resident.person.id) || !has_seats(app, resident, MANY).await?)
 }

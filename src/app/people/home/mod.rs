@@ -2,6 +2,7 @@
 
 mod all_games;
 pub mod archive;
+pub mod catalogue;
 pub mod live;
 
 pub(in crate::app) use all_games::follow_mail_choice;
@@ -11,7 +12,7 @@ pub use crate::app::games::my_seat::MySeat;
 use crate::app::shared::{persons, places};
 use crate::app::{App, unavailable};
 use crate::domain::address::Address;
-use crate::domain::game::Game;
+use crate::domain::game::{Game, Origin, Terms};
 use crate::domain::names::Name;
 use crate::domain::people::{Newcomer, Person, PersonGrant, Place, PlaceKind, Resident, Tie};
 use crate::domain::refusal::Refusal;
@@ -54,6 +55,11 @@ pub async fn is_mail_stopped(app: &App, person: &Person) -> Result<bool, Refusal
 /// The most urgent seats.
 pub async fn first_seats(app: &App, resident: &Resident, count: usize) -> Result<Vec<MySeat>, Refusal> {
     seats_from(app, resident, 0, count).await
+}
+
+/// Whether the home lists at least so many seats. Nothing is loaded.
+pub async fn has_seats(app: &App, resident: &Resident, count: i64) -> Result<bool, Refusal> {
+    Ok(!listed(app, resident, count - 1, 1).await?.is_empty())
 }
 
 /// The most urgent game that waits for the person, besides the one that they are at.
@@ -111,6 +117,8 @@ pub struct Habits {
     pub address: Option<Address>,
     /// The latest game with each opponent who has a name and can be invited again, the latest first.
     pub opponents: Vec<(MySeat, Name)>,
+    /// The clock of the latest game with a friend that they have started.
+    pub terms: Option<Terms>,
 }
 
 pub async fn habits(app: &App, resident: &Resident) -> Result<Habits, Refusal> {
@@ -136,6 +144,12 @@ pub async fn habits(app: &App, resident: &Resident) -> Result<Habits, Refusal> {
         address = places.iter().filter(is_own).find_map(|place| place.address().cloned());
     }
 
+    let is_own_start = |seat: &&MySeat| {
+        let game = seat.game();
+        game.creator == Some(seat.side) && game.computers() == 0 && matches!(game.origin, Origin::Friendly)
+    };
+    let terms = seats.iter().find(is_own_start).and_then(|seat| seat.game().clock).map(|clock| clock.terms);
+
     let (mut opponents, mut seen) = (Vec::new(), Vec::new());
     for seat in seats {
         let Ok(Newcomer { name: Some(name), person, address, .. }) = seat.game().opponent_to_invite(seat.grant) else {
@@ -148,5 +162,5 @@ pub async fn habits(app: &App, resident: &Resident) -> Result<Habits, Refusal> {
             opponents.push((seat, name));
         }
     }
-    Ok(Habits { name, address, opponents })
+    Ok(Habits { name, address, opponents, terms })
 }

@@ -80,7 +80,7 @@ struct ImportedGame<'a> {
 }
 
 #[derive(Serialize, ToSchema)]
-struct ImportError {
+pub struct ImportError {
     /// The game's place in the file, from 1.
     number: usize,
     /// Null in a binary file.
@@ -90,14 +90,19 @@ struct ImportError {
     detail: String,
 }
 
+impl ImportError {
+    pub fn all(refused: &[ParsedGame], language: &Language) -> Vec<Self> {
+        let error = |entry: &ParsedGame| {
+            Some(Self { number: entry.number, line: entry.line, detail: language.say(&entry.error()?) })
+        };
+        refused.iter().filter_map(error).collect()
+    }
+}
+
 impl<'a> ImportBody<'a> {
     /// Without its games.
     fn outline(format: Format, encoding: &'a str, refused: &[ParsedGame], language: &Language) -> Self {
-        let error = |entry: &ParsedGame| {
-            let detail = language.say(&entry.error()?);
-            Some(ImportError { number: entry.number, line: entry.line, detail })
-        };
-        Self { format: format.into(), encoding, games: Vec::new(), errors: refused.iter().filter_map(error).collect() }
+        Self { format: format.into(), encoding, games: Vec::new(), errors: ImportError::all(refused, language) }
     }
 }
 
@@ -152,7 +157,7 @@ async fn import(
     let stores = query.dry_run != Some(true);
     let key = if stores { key.for_file(&bytes)? } else { None };
     let (app, language) = (app.into_inner(), accepted.unwrap_or_default());
-    let import = Import { hints, stores, key: key.as_ref(), language: &language };
+    let import = Import { hints, stores, key: key.as_ref(), language: &language, owner: None };
     let report = Arc::new(imports::import(&app, permit, bytes, import).await?);
     let outline = ImportBody::outline(report.format, report.encoding.name(), &report.refused, &language);
     let games = stream::iter(0..report.games.len()).then(move |index| {

@@ -1,11 +1,16 @@
-//! Notebooks, reviews, and positions with no stored game.
+//! Notebooks, reviews, a player's own openings, and positions with no stored game.
 
 pub mod notebooks;
+pub mod openings;
 pub mod positions;
 pub mod reviews;
+mod tree;
 
 use super::shared::endpoint::Endpoint;
 
 pub fn endpoints() -> Vec<Endpoint> {
-    [notebooks::endpoints(), reviews::endpoints(), positions::endpoints()].into_iter().flatten().collect()
+    [notebooks::endpoints(), reviews::endpoints(), openings::endpoints(), positions::endpoints()]
+        .into_iter()
+        .flatten()
+        .collect()
 }

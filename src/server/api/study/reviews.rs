@@ -49,8 +49,17 @@ wire_enum! {
 #[schema(as = Review)]
 struct ReviewBody {
     status: StatusView,
-    /// In the game's order. While it runs, these are the first so many, and may still change.
+    /// Null until it has begun, and for a review that is older than this field and needed no check.
+    #[schema(required)]
+    engine: Option<ReviewEngine>,
+    /// In the game's order. While it runs, these are the first so many, and their judgements come last.
     moves: Vec<ReviewedMove>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ReviewEngine {
+    /// That of the built-in engine starts with "Penpawn". If one has stood in for another, both are named.
+    name: String,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -60,8 +69,9 @@ struct ReviewedMove {
     /// The engine's choice in its place, as `uci`.
     #[schema(required)]
     best: Option<String>,
-    /// That, and a few moves that may follow it.
+    /// That, and up to seven moves that are expected to follow it.
     line: Vec<String>,
+    /// Only a much deeper search of the move and of its alternatives gives one. The built-in engine names no inaccuracy.
     #[schema(required)]
     judgement: Option<FaultView>,
     /// Since the move before it. Null for the first, and for one that was not played on this server.
@@ -78,7 +88,8 @@ impl ReviewBody {
             judgement: finding.fault.map(Into::into),
             seconds: review.visit.cached.game.time_taken(index).map(|time| time.as_secs()),
         };
-        Self { status: review.status.into(), moves: review.findings.iter().enumerate().map(reviewed).collect() }
+        let engine = review.engine.clone().map(|name| ReviewEngine { name });
+        Self { status: review.status.into(), engine, moves: review.findings.iter().enumerate().map(reviewed).collect() }
     }
 }
 
@@ -132,10 +143,14 @@ async fn get_hint(app: Data<App>, Token(grant): Token<Grant>, client: Client, _:
 }
 
 fn example(example: &Example) -> Option<Value> {
-    let finding = Finding { score: 30, best_line: vec![example.moved.history.plies().first()?.played], fault: None };
+    let finding =
+        Finding { score: 30, best_line: vec![example.moved.history.plies().first()?.played], ..Finding::default() };
     examples::value(ReviewBody::new(&Review {
         visit: examples::visit(&example.moved),
         status: ReviewStatus::Done,
         findings: vec![finding],
+        unchecked: Some(0),
+        is_cautious: false,
+        engine: Some("Stockfish 15.1".into()),
     }))
 }

@@ -86,7 +86,7 @@ async fn open(browser: &Browser, frame: &Frame, form: &Form, upload: Upload) -> 
     let idempotency_key =
         form.get("key").map(|key| IdempotencyKey::new(key.as_bytes(), &scope, None, &[])).transpose()?;
 
-    let import = Import { hints, stores: true, key: idempotency_key.as_ref(), language: &frame.language };
+    let import = Import { hints, stores: true, key: idempotency_key.as_ref(), language: &frame.language, owner: None };
     let mut report = imports::import(app, permit, upload.bytes.clone(), import).await?;
     let doubt = report.doubt.as_ref().map(|why| Doubt {
         why: frame.say(why),

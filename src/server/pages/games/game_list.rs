@@ -5,7 +5,7 @@ use actix_web::http::header;
 use actix_web::web::Data;
 use jiff::Timestamp;
 
-use super::names::name;
+use super::names::{name, written_ahead};
 use crate::app::people::home::MySeat;
 use crate::app::{App, games};
 use crate::domain::game::{Game, Grant};
@@ -56,14 +56,15 @@ pub struct GameEntry {
     pub href: Href,
     pub picture: String,
     pub title: String,
-    /// The game's tournament and round, or else the start of its id.
-    pub tag: String,
+    /// The game's tournament and round.
+    pub event: Option<String>,
     pub state: String,
     pub last_move: Option<String>,
     /// Offers, unread messages and warnings.
     pub news: Vec<String>,
     pub group: Group,
-    pub changed_at: Timestamp,
+    /// The reader's conditional lines.
+    pub armed: Option<String>,
     /// The seat's token, while the game runs and the seat is only offered.
     pub offer: Option<String>,
 }
@@ -116,7 +117,7 @@ impl GameEntry {
             href: Href::new(path)
                 .with("with", partner.map(|other| app.links.signer.sign(other.grant)).unwrap_or_default()),
             title: frame.say(&title),
-            tag: game.fixture().map_or(game.tag(), |fixture| frame.say(&fixture.title(str::to_owned))),
+            event: game.fixture().map(|fixture| frame.say(&fixture.title(str::to_owned))),
             state: say_all(state(game, partner.is_none().then_some(side), app.now())).join(" "),
             last_move: last_move.map(|played| frame.say(&phrase!("status-last-move", played = played))),
             news: if partner.is_none() { say_all(news(game, side)) } else { Vec::new() },
@@ -125,7 +126,9 @@ impl GameEntry {
                 () if game.end.is_none() => Group::Running,
                 () => Group::Finished,
             },
-            changed_at: game.end.map(|end| end.at).or(game.last_moved_at()).unwrap_or(game.created_at),
+            armed: game.seat(side).lines.split_first().map(|(first, others)| {
+                frame.say(&phrase!("home-armed", line = written_ahead(frame, game, first), others = others.len()))
+            }),
             offer: (seat.is_only_offered() && game.end.is_none()).then(|| app.links.signer.sign(seat.grant)),
         }
     }

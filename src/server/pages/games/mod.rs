@@ -1,6 +1,5 @@
 //! Starting a game, its page, and the forms on that.
 
-pub mod conditionals;
 mod conduct;
 pub mod confirm;
 pub mod game;
@@ -21,7 +20,6 @@ pub fn routes() -> Vec<Route> {
         start::routes(),
         game::routes(),
         play::routes(),
-        conditionals::routes(),
         conduct::routes(),
         rematch::routes(),
         reissue::routes(),

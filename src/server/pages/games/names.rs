@@ -1,7 +1,9 @@
 //! What a game's players are called on a page.
 
 use crate::domain::game::Game;
+use crate::rules::Move;
 use crate::rules::Side;
+use crate::server::pages::shared::frame::Frame;
 use crate::text::{Phrase, phrase};
 
 /// The name beside the board.
@@ -17,4 +19,9 @@ pub fn player(game: &Game, side: Side) -> Phrase {
 pub fn name(game: &Game, side: Side) -> Phrase {
     let name = game.seat(side).name();
     name.map_or_else(|| game.history.info().side_name(side), |name| phrase!("player-name", name = name.as_str()))
+}
+
+/// Writes moves that go on from a game's present position, with their numbers.
+pub fn written_ahead(frame: &Frame, game: &Game, line: &[Move]) -> String {
+    frame.line(&game.history, game.ply(), &game.plies_of(line))
 }

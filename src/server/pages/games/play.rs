@@ -84,7 +84,11 @@ async fn play_move(table: Table, browser: Browser, frame: Frame, form: Form) -> 
         comment: Comment::parse(form.text("comment")).map_err(|why| Refusal::invalid("comment", why))?,
         offer_draw: form.has("offer_draw"),
         claim_draw: form.has("claim_draw"),
-        lines: if form.has("line") { vec![form.list("line")] } else { game::reply::kept_lines(&table, &form, text) },
+        lines: match form.list("arm").split_first() {
+            // The line is for its own first move, and another may have been chosen since.
+            Some((first, rest)) if first == text => vec![rest.to_vec()],
+            _ => game::reply::kept_lines(&table, &form, text),
+        },
     };
     let page = act(&table, &browser, &form, Action::Move(order)).await?;
     if form.has("first_line") {

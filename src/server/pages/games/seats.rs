@@ -26,7 +26,6 @@ pub fn routes() -> Vec<Route> {
     routes![
         routing::form("/g/{token}/join", Cost::Light, join, game::show),
         routing::form("/g/{token}/invitation", Cost::Light, invite, game::show),
-        routing::form("/g/{token}/notes", Cost::Light, save_notes, game::show),
         routing::form("/g/{token}/seat", Cost::Light, save, show),
         routing::form("/g/{token}/seat/rotate", Cost::Light, rotate, show),
         routing::form("/g/{token}/keep", Cost::Light, keep, game::show),
@@ -162,13 +161,6 @@ async fn rotate(app: Data<App>, Token(grant): Token<Grant>, browser: Browser, fo
         }
     }
     go_to(format!("{}/seat?rotated", app.links.game_path(grant)))
-}
-
-async fn save_notes(app: Data<App>, table: Table, browser: Browser, form: Form) -> Answer {
-    seats_held::keep_if_own(&browser, &table).await?;
-    let patch = SeatPatch::default().with_notes(form.get("notes"))?;
-    seats::change(&app, browser.client, table.grant, patch, None).await?;
-    go_to(table.href.with("saved", 1).to_string())
 }
 
 /// The reader says that the page's seats are theirs.

@@ -21,6 +21,8 @@ use crate::server::pages::shared::who;
 use crate::server::pages::shared::who::AtPlace;
 use crate::text::phrase;
 
+const MANY_GAMES: i64 = 4;
+
 #[derive(Default)]
 pub struct SeatsHeld {
     /// "Continue as Black", with its address.
@@ -33,6 +35,8 @@ pub struct SeatsHeld {
     pub lost_alerts: Option<String>,
     /// The reader's usual name and address, for the form that accepts an invitation.
     pub habits: Habits,
+    /// Whether the reader has played here often enough to need no welcome.
+    pub has_many_games: bool,
 }
 
 fn continuations(app: &App, frame: &Frame, game: &Game, kept: Option<&Resident>) -> Vec<(String, String)> {
@@ -59,11 +63,16 @@ impl SeatsHeld {
         let (game, viewer) = (&table.visit.cached.game, table.visit.viewer);
         let kept = browser.resident().await?;
         let mut held = Self::default();
+        if let Some(kept) = kept.as_ref().filter(|_| game.plies_played() < 2) {
+            held.has_many_games = home::has_seats(app, kept, MANY_GAMES).await?;
+        }
         let Viewer::Player(side) = viewer else {
             held.continuations = continuations(app, frame, game, kept.as_ref());
             // Whoever accepts in the inviter's own browser is somebody else.
             if let Some(kept) = kept.filter(|_| viewer == Viewer::Invitation && !held.has_seat()) {
                 held.habits = home::habits(app, &kept).await?;
+            } else {
+                held.has_many_games = false;
             }
             return Ok(held);
         };

@@ -20,6 +20,7 @@ use crate::rules::{Family, Side, VariantInfo, variant_infos};
 use crate::server::http::{Answer, Cost, Route};
 use crate::server::pages::shared::browser::Browser;
 use crate::server::pages::shared::challenges::ChallengeLine;
+use crate::server::pages::shared::clock::clock_fields;
 use crate::server::pages::shared::form::{Form, Query};
 use crate::server::pages::shared::frame::Frame;
 use crate::server::pages::shared::href::{Href, go_to};
@@ -95,6 +96,12 @@ impl StartPage<'_> {
     fn has_any(&self, fields: &[&str]) -> bool {
         fields.iter().any(|field| !self.form.text(field).is_empty())
     }
+
+    /// The clock that is filled in from the reader's last game.
+    fn remembered_clock(&self) -> Option<String> {
+        let terms = self.form.terms().ok().flatten().filter(|_| self.form.posted().is_none())?;
+        Some(self.frame.say(&terms.time_control.describe()))
+    }
 }
 
 impl Frame {
@@ -109,14 +116,15 @@ impl Frame {
 
 pub async fn show(app: Data<App>, browser: Browser, frame: Frame, Query(query): Query, form: Form) -> Answer {
     // A link may choose the position, but not fill in anybody's address.
-    let preset = query.only(&["variant", "fen"]);
+    let habits = browser.habits().await?;
+    let preset = query.only(&["variant", "fen"]).or(&clock_fields(habits.terms));
     let form = form.posted().unwrap_or(&preset);
     let wanted = Wanted { reader: browser.kept().await?.map(|kept| kept.id), ..Wanted::default() };
     frame.render(&StartPage {
         frame: &frame,
         form,
         sends_mail: app.sends_mail,
-        habits: browser.habits().await?,
+        habits,
         has_list: app.lists_challenges,
         challenges: ChallengeLine::all(&app, &frame, listing::page(&app, wanted, CHALLENGES).await?.challenges),
     })

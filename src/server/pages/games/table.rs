@@ -9,6 +9,7 @@ use crate::app::games::{Visit, one_screen};
 use crate::app::{App, IssuedLinks};
 use crate::domain::game::Grant;
 use crate::domain::refusal::Refusal;
+use crate::rules::Move;
 use crate::server::http::{Token, app_of};
 use crate::server::pages::shared::form::{Form, Query};
 use crate::server::pages::shared::href::Href;
@@ -48,6 +49,13 @@ impl Table {
 
     pub fn links(&self) -> HeldLinks {
         HeldLinks { grant: self.grant, partner: self.partner }
+    }
+
+    /// The game's page, with a move waiting to be confirmed.
+    pub fn proposing(&self, chosen: Move) -> Href {
+        let href =
+            self.href.with("at", self.visit.cached.game.ply()).with("from", chosen.origin()).with("to", chosen.to());
+        href.with("piece", chosen.promotion().map(String::from).unwrap_or_default())
     }
 
     /// The page for a game whose seats were both handed out together.

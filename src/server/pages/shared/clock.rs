@@ -115,3 +115,20 @@ pub fn duration_fields(name: &str, seconds: Option<u32>) -> Form {
     });
     filled.unwrap_or_default().into()
 }
+
+/// The fields of a new game's clock, filled in with a time control as far as the form can say it.
+pub fn clock_fields(terms: Option<Terms>) -> Form {
+    let Some(control) = terms.map(|terms| terms.time_control) else { return Form::default() };
+    let field = |name: &str, value: &str| Form::from(vec![(name.into(), value.into())]);
+    let custom = |kind, seconds| {
+        field("clock", "custom").or(&field("clock_kind", kind)).or(&duration_fields("time", Some(seconds)))
+    };
+    match (PRESETS.iter().find(|&&(_, preset)| preset == control), control) {
+        (Some((id, _)), _) => field("clock", id),
+        (None, PerMove { seconds }) => custom("per-move", seconds),
+        (None, Bank { seconds, increment_seconds, cap_seconds: None }) => {
+            custom("bank", seconds).or(&duration_fields("increment", Some(increment_seconds)))
+        }
+        (None, _) => Form::default(),
+    }
+}

@@ -22,7 +22,7 @@ pub struct Frame {
     pub preferences: Preferences,
     /// Whether a new game needs the server's key.
     pub is_private: bool,
-    /// Whether the operator has named outside engines.
+    /// Whether the server has outside engines.
     pub has_engines: bool,
     pub has_tablebase: bool,
     pub takes_replies: bool,

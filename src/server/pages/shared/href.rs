@@ -4,7 +4,7 @@ use actix_web::HttpResponse;
 use actix_web::http::header;
 use url::form_urlencoded::Serializer;
 
-use crate::rules::History;
+use crate::rules::{History, Move};
 use crate::server::http::Answer;
 
 #[derive(Clone)]
@@ -72,11 +72,15 @@ pub fn go_to(path: String) -> Answer {
 pub fn analysis_href(root: &str, history: &History) -> Href {
     let info = history.info();
     let start = history.start_fen().to_owned();
-    let moves: Vec<_> = history.plies().iter().map(|ply| ply.played.to_string()).collect();
     let limit = history.unusual_move_limit();
     Href::new(format!("{root}/analysis"))
         .with("variant", info.id)
         .with("fen", if start == info.start_fen { "" } else { &start })
         .with("move_limit", limit.map(|limit| limit.to_string()).unwrap_or_default())
-        .with("moves", moves.join(","))
+        .with("moves", listed(&history.moves()))
+}
+
+/// Moves as an address or a form lists them.
+pub fn listed(line: &[Move]) -> String {
+    line.iter().map(Move::to_string).collect::<Vec<_>>().join(",")
 }

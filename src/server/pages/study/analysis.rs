@@ -11,12 +11,12 @@ use crate::app::shared::positions::{Setup, replay};
 use crate::domain::refusal::Refusal;
 use crate::records::{pgn, variations};
 use crate::rules::tree::{NodeId, Tree};
-use crate::rules::{History, Judgement, Move, Side};
+use crate::rules::{History, Judgement, Side};
 use crate::server::http::{Answer, Cost, Route};
 use crate::server::pages::shared::board::{Board, Clicks, Script, steps};
 use crate::server::pages::shared::form::{Form, Query};
 use crate::server::pages::shared::frame::{Draft, Frame};
-use crate::server::pages::shared::href::{Href, analysis_href};
+use crate::server::pages::shared::href::{Href, analysis_href, listed};
 use crate::server::pages::shared::picker::Picker;
 use crate::server::pages::shared::routing::routes;
 use crate::server::pages::shared::{routing, share};
@@ -46,9 +46,9 @@ struct AnalysisPage<'a> {
 /// Returns the address of a tree, with the line through one of its nodes on the board. A tree with a single line gets
 /// an address as short as a game's.
 fn address_of(base: &Href, tree: &Tree, through: NodeId) -> Href {
-    let line: Vec<_> = tree.moves_to(tree.end_of(through)).iter().map(Move::to_string).collect();
     let whole = address::write(tree);
-    base.with("moves", line.join(",")).with("tree", if whole.contains('(') { &whole } else { "" })
+    base.with("moves", listed(&tree.moves_to(tree.end_of(through))))
+        .with("tree", if whole.contains('(') { &whole } else { "" })
 }
 
 async fn show(app: Data<App>, frame: Frame, Query(query): Query) -> Answer {
@@ -139,13 +139,6 @@ impl AnalysisPage<'_> {
 
     fn remarks(&self) -> Vec<Phrase> {
         if self.shown.judge().outcome().is_some() { Vec::new() } else { self.shown.position().remarks() }
-    }
-
-    /// Another page that starts from the position that is shown.
-    fn onward(&self, page: &str) -> Href {
-        Href::new(format!("{}/{page}", self.frame.root))
-            .with("variant", self.shown.info().id)
-            .with("fen", self.shown.position().fen())
     }
 
     fn pgn(&self) -> String {

@@ -8,6 +8,7 @@ use crate::domain::refusal::Refusal;
 use crate::records::{commands, pgn};
 use crate::rules::History;
 use crate::rules::tree::{Movetext, NodeId, Tree};
+use crate::server::pages::shared::form::Form;
 use crate::server::pages::shared::frame::Frame;
 use crate::server::pages::shared::href::Href;
 
@@ -44,6 +45,13 @@ impl<'a> Study<'a> {
     /// Writes the line's moves from index `first` up to `end`, as in "12... Nf6 13. e5".
     pub fn written_from(&self, frame: &Frame, first: usize, end: usize) -> String {
         frame.line(&self.whole, first, self.whole.plies().get(first..end).unwrap_or_default())
+    }
+
+    /// Another page that starts from the position that is shown.
+    pub fn onward(&self, frame: &Frame, page: &str) -> Href {
+        Href::new(format!("{}/{page}", frame.root))
+            .with("variant", self.shown.info().id)
+            .with("fen", self.shown.position().fen())
     }
 
     /// Each shown node with its ply and its notation.
@@ -108,6 +116,19 @@ impl<'a> Study<'a> {
         }
         TreeSheet { frame, href, parts }
     }
+}
+
+/// A stored tree's page with a node on the board. `line` names the line by its last move, and `ply` the position in it.
+pub fn href_at(page: &Href, tree: &Tree, id: NodeId) -> Href {
+    let end = tree.end_of(id);
+    page.with("line", key_of(tree, end)).at_ply(tree.path(id).len() - 1, tree.path(end).len() - 1)
+}
+
+/// Reads an address that `href_at` made. Returns a node of its line and its ply, or `None` if it names no line.
+pub fn line_in(query: &Form, tree: &Tree) -> Result<Option<(NodeId, Option<u32>)>, Refusal> {
+    // The line may have grown since the link was made. With no `ply`, the board shows the move that ended it then.
+    let ply = query.number("ply")?;
+    Ok(by_key(tree, query.text("line")).map(|id| (id, ply.or(u32::try_from(tree.path(id).len() - 1).ok()))))
 }
 
 /// How a form or an address names a node.

@@ -6,6 +6,7 @@ use super::run_all;
 use crate::store::db::sql::{Connection, Statement, sql};
 use crate::store::db::writer::BATCH;
 use crate::store::tables::games::{self, Change};
+use crate::store::tables::homes;
 
 #[derive(Clone)]
 pub enum GameWrite {
@@ -35,7 +36,12 @@ impl GameWrite {
             Self::Forget { game, version } => {
                 let calls = "DELETE FROM calls WHERE game = ? AND NOT EXISTS (SELECT 1 FROM games WHERE key = ?)";
                 let delete = sql!("DELETE FROM games WHERE key = ? AND version = ?", game, version);
-                vec![delete, sql!(calls, game, game), delete_own_places(game)]
+                vec![
+                    homes::count_change(Statement::list([game])),
+                    delete,
+                    sql!(calls, game, game),
+                    delete_own_places(game),
+                ]
             }
         };
         run_all(connection, statements).await

@@ -9,6 +9,7 @@ use crate::store::db::sql::{Connection, Statement, sql};
 use crate::store::db::writer::BATCH;
 use crate::store::format::mail::Subject;
 use crate::store::tables::channels::end_channels;
+use crate::store::tables::homes;
 use crate::store::tables::mail::about;
 use crate::store::tables::places::IS_IN_USE;
 
@@ -48,6 +49,7 @@ pub(super) async fn remove(connection: &mut Connection, topic: Topic) -> sqlx::R
     statements.extend(end_channels(|| sql!("tournament = ?", topic.id.to_string())));
     statements.push(sql!("DELETE FROM challenges WHERE club = ?", topic.id.to_string()));
     statements.push(of_games("DELETE FROM calls WHERE game IN (SELECT key FROM games WHERE "));
+    statements.push(homes::count_change(of_games("(SELECT key FROM games WHERE ")));
     run_all(connection, statements).await?;
     let gone = connection.all(sql!("DELETE FROM games WHERE ").then(games).then(sql!(" RETURNING key"))).await?;
     for places in Vec::from_iter(places).chunks(BATCH) {

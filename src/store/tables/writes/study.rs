@@ -1,8 +1,8 @@
-//! Writes to notebooks and reviews.
+//! Writes to notebooks, repertoires and reviews.
 
 use super::run_all;
 use crate::store::db::sql::{Connection, sql};
-use crate::store::tables::rows::{NotebookRow, ReviewRow, TableRow};
+use crate::store::tables::rows::{NotebookRow, RepertoireRow, ReviewRow, TableRow};
 use crate::store::tables::{notebooks, reviews};
 
 #[derive(Clone)]
@@ -12,6 +12,13 @@ pub enum StudyWrite {
     DeleteNotebook {
         game: i64,
         side: &'static str,
+    },
+    /// Stores a repertoire's next version, unless another write came first.
+    StoreRepertoire(RepertoireRow),
+    /// Adds a person's repertoires to those of another.
+    MergeRepertoires {
+        from: Vec<u8>,
+        to: Vec<u8>,
     },
     /// Queues a review, unless the game has one.
     AskForReview(ReviewRow),
@@ -30,6 +37,11 @@ impl StudyWrite {
                 connection.expect_rows(1, notebooks::store(row, place)).await?;
                 return Ok(Vec::new());
             }
+            Self::StoreRepertoire(row) => {
+                connection.expect_rows(1, notebooks::store_repertoire(row)).await?;
+                return Ok(Vec::new());
+            }
+            Self::MergeRepertoires { from, to } => vec![notebooks::merge_repertoires(&from, &to)],
             Self::DeleteNotebook { game, side } => {
                 vec![sql!("DELETE FROM notebooks WHERE game = ? AND side = ?", game, side)]
             }

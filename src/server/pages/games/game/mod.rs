@@ -9,6 +9,7 @@ use askama::Template;
 use jiff::Timestamp;
 
 use super::names::player;
+use super::names::written_ahead;
 use super::seats_held::SeatsHeld;
 use super::table::Table;
 use super::{confirm, seats_held};
@@ -16,6 +17,7 @@ use crate::app::App;
 use crate::app::files::exports;
 use crate::app::games::seats;
 use crate::app::games::seats::{MailState, SeatReport};
+use crate::domain::game::MAX_LINE_PLIES;
 use crate::domain::game::{Game, Grant, Origin, Role, Seat, Viewer};
 use crate::domain::refusal::{Code, Refusal};
 use crate::records::{Record, pgn};
@@ -25,6 +27,7 @@ use crate::server::pages::shared::board::{Board, Clicks, Manner, Script, score_s
 use crate::server::pages::shared::browser::Browser;
 use crate::server::pages::shared::form::{Form, Query};
 use crate::server::pages::shared::frame::{Draft, Frame};
+use crate::server::pages::shared::href::listed;
 use crate::server::pages::shared::href::{Href, analysis_href};
 use crate::server::pages::shared::picker::Picker;
 use crate::server::pages::shared::routing::routes;
@@ -306,9 +309,9 @@ impl GamePage<'_> {
             .is_some_and(|mail| mail.state == MailState::Waiting)
     }
 
-    /// Whether the reader is a player who has yet to make their first move, or to see the first reply.
+    /// Whether the reader is new here, and has yet to make their first move or to see the first reply.
     fn is_newcomer(&self) -> bool {
-        self.seat.is_some() && self.game.plies_played() < 2 && self.game.end.is_none()
+        self.seat.is_some() && self.game.plies_played() < 2 && self.game.end.is_none() && !self.held.has_many_games
     }
 
     fn proposal_text(&self, after: &History) -> String {
@@ -333,9 +336,22 @@ impl GamePage<'_> {
         self.seat.as_ref().map(|report| self.game.seat(report.side))
     }
 
-    fn notes(&self) -> &str {
-        let saved = self.own_seat().and_then(|seat| seat.notes.as_ref());
-        self.form.get("notes").or(saved.map(|notes| notes.as_str())).unwrap_or_default()
+    /// The reader's conditional lines, each with its page in the notebook.
+    fn armed_lines(&self) -> Vec<(String, Href)> {
+        let lines = self.own_seat().map_or(&[][..], |seat| &seat.lines).iter().enumerate();
+        let page = self.table.href.below("notebook");
+        lines.map(|(index, line)| (written_ahead(self.frame, self.game, line), page.with("armed", index))).collect()
+    }
+
+    /// The line that the notebook asks to arm with the move that waits: its moves for the form, and the rest in words.
+    fn line_to_arm(&self) -> Option<(String, String)> {
+        let (asked, (chosen, _)) = (self.form.posted().unwrap_or(&self.table.query), self.proposal.as_ref()?);
+        let line: Vec<_> =
+            asked.list("arm").iter().take(MAX_LINE_PLIES + 1).map_while(|text| Move::from_uci(text)).collect();
+        let plies = self.game.plies_of(&line);
+        let (_, rest) = plies.split_first().filter(|(first, rest)| first.played == *chosen && !rest.is_empty())?;
+        let rest = self.frame.line(&self.game.history, self.game.ply() + 1, rest);
+        Some((listed(&line), self.frame.say(&phrase!("game-arm-with-move", line = rest))))
     }
 
     /// What can be done about a draw now.

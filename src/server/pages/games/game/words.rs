@@ -176,10 +176,6 @@ impl GamePage<'_> {
         self.frame.say(&phrase!(id, side = self.game.history.info().side_name(self.side().unwrap_or(Side::White))))
     }
 
-    pub(super) fn conditionals_label(&self) -> String {
-        self.frame.say(&phrase!("game-conditionals", count = self.own_seat().map_or(0, |seat| seat.lines.len())))
-    }
-
     pub(super) fn annotation(&self) -> Option<String> {
         self.annotations.get(self.shown.plies().len()).filter(|text| !text.is_empty()).cloned()
     }
@@ -200,7 +196,9 @@ impl GamePage<'_> {
         let seat = self.seat.as_ref().filter(|seat| {
             self.game.turn() != seat.side && self.game.creator.is_some() && self.game.computers() == 0
         })?;
-        if seat.mail.state != MailState::NotSent && self.game.reachable(!seat.side).is_some() {
+        // While the invitation has its card, that has the one link to send.
+        let has_invitation_card = seat.invitation_mail.is_some() && self.links.invitation.is_some();
+        if has_invitation_card || seat.mail.state != MailState::NotSent && self.game.reachable(!seat.side).is_some() {
             return None;
         }
         let played = self.last_move()?;

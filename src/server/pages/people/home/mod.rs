@@ -1,6 +1,7 @@
 //! A home: all of a person's games, under their lasting link.
 
 mod address;
+mod search;
 mod settings;
 
 use actix_web::web::Data;
@@ -15,6 +16,7 @@ use crate::app::{App, people};
 use crate::domain::address::Address;
 use crate::domain::names::Name;
 use crate::domain::people::{Person, PersonGrant};
+use crate::rules::variant_infos;
 use crate::server::http::{Answer, Cost, Route, Token};
 use crate::server::pages::games::game_list;
 use crate::server::pages::games::game_list::GameEntry;
@@ -22,7 +24,7 @@ use crate::server::pages::games::names::name;
 use crate::server::pages::shared::browser::Browser;
 use crate::server::pages::shared::form::{Form, Query};
 use crate::server::pages::shared::frame::Frame;
-use crate::server::pages::shared::href::go_to;
+use crate::server::pages::shared::href::{Href, go_to};
 use crate::server::pages::shared::routing::routes;
 use crate::server::pages::shared::who::Unconfirmed;
 use crate::server::pages::shared::{routing, who};
@@ -48,6 +50,10 @@ struct HomePage<'a> {
     unconfirmed: Option<Unconfirmed>,
     waiting: usize,
     entries: Vec<GameEntry>,
+    query: &'a Form,
+    /// If the entries are what a search has found: the page with more of it.
+    found: Option<Option<Href>>,
+    scores: search::Scores,
     /// The person's tournaments and clubs.
     events: Vec<Listing>,
     action: String,
@@ -89,14 +95,30 @@ impl HomePage<'_> {
         self.frame.say(&who::about(id, name_of(person)))
     }
 
+    /// A few games need no search.
+    fn has_search(&self) -> bool {
+        self.found.is_some() || self.page > 1 || self.mine.seats.len() >= 5
+    }
+
+    fn games_against(&self, opponent: &Name) -> Href {
+        Href::new(self.action.clone()).with("q", opponent.as_str())
+    }
+
     fn is_on_leave(&self) -> bool {
         let mut running = self.mine.seats.iter().filter(|seat| seat.game().end.is_none());
         self.mine.away_until.is_some() || running.any(|seat| seat.game().leave_until(seat.side).is_some())
     }
 }
 
-async fn page(grant: PersonGrant, browser: &Browser, frame: Frame, form: &Form, page: u32, done: &[Phrase]) -> Answer {
-    let app = &browser.app;
+async fn page(
+    grant: PersonGrant,
+    browser: &Browser,
+    frame: Frame,
+    form: &Form,
+    query: &Form,
+    done: &[Phrase],
+) -> Answer {
+    let (app, page) = (&browser.app, query.number("page")?.unwrap_or(1));
     let mine = match home::list(app, grant, page).await {
         Ok(mine) => mine,
         Err(refusal) => return addresses::ask_again(frame, form, refusal),
@@ -108,7 +130,13 @@ async fn page(grant: PersonGrant, browser: &Browser, frame: Frame, form: &Form, 
         None => None,
     };
     let other = if is_kept { None } else { browser.kept().await? };
-    let entries = game_list::entries(app, &frame, &mine.seats);
+    let mut entries = game_list::entries(app, &frame, &mine.seats);
+    let waiting = entries.iter().filter(|entry| entry.is_waiting()).count();
+    let mut found = None;
+    if search::is_asked(query) {
+        let search::Found { seats, next } = search::find(app, &mine.resident, query, &action).await?;
+        (entries, found) = (game_list::entries(app, &frame, &seats), Some(next));
+    }
     let mut running = mine.seats.iter().filter(|seat| seat.game().end.is_none());
     let typed = running.find_map(|seat| Unconfirmed::of(app, person, seat.place()));
     let response = frame.render(&HomePage {
@@ -117,9 +145,16 @@ async fn page(grant: PersonGrant, browser: &Browser, frame: Frame, form: &Form, 
         mine: &mine,
         notice: forget_at.map(|at| phrase!("forget-address", at = Zone::default().date(at))),
         unconfirmed: Unconfirmed::of_partial_home(app, person).await?.or(typed),
-        waiting: entries.iter().filter(|entry| entry.is_waiting()).count(),
+        waiting,
         entries,
-        events: if page == 1 { Listing::of_home(app, &frame, &mine.resident).await? } else { Vec::new() },
+        query,
+        scores: if page == 1 { search::scores(app, &mine.resident, query).await? } else { Default::default() },
+        events: if page == 1 && found.is_none() {
+            Listing::of_home(app, &frame, &mine.resident).await?
+        } else {
+            Vec::new()
+        },
+        found,
         action,
         api: app.links.player_api_path(grant),
         page,
@@ -143,12 +178,12 @@ pub async fn show(
     form: Form,
 ) -> Answer {
     if !query.has("confirmed") {
-        return page(grant, &browser, frame, &form, query.number("page")?.unwrap_or(1), &[]).await;
+        return page(grant, &browser, frame, &form, &query, &[]).await;
     }
     let left = places::unproven_address(&app, &people::open(&app, grant).await?).await?;
     let done =
         left.map_or(phrase!("address-confirmed"), |left| phrase!("address-confirmed-some", address = left.as_str()));
-    page(grant, &browser, frame, &form, 1, &[done]).await
+    page(grant, &browser, frame, &form, Form::EMPTY, &[done]).await
 }
 
 async fn change(
@@ -166,7 +201,7 @@ async fn change(
         }
         "return" => {
             home::take_leave(&app, grant, form.leave_action()?).await?;
-            page(grant, &browser, frame, &form, 1, &[phrase!("home-back-from-leave")]).await
+            page(grant, &browser, frame, &form, Form::EMPTY, &[phrase!("home-back-from-leave")]).await
         }
         // Sending this twice does no harm, so the answer is the page itself, with what came of it.
         _ => {
@@ -175,7 +210,7 @@ async fn change(
                 &browser,
                 frame,
                 &form,
-                1,
+                Form::EMPTY,
                 &describe_leave(&home::take_leave(&app, grant, form.leave_action()?).await?),
             )
             .await

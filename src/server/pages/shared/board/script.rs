@@ -71,6 +71,9 @@ struct Step {
     /// What a file says here.
     #[serde(skip_serializing_if = "Option::is_none")]
     note: Option<String>,
+    /// The arrows and circles to draw, each as two places.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    marks: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -130,6 +133,7 @@ impl Script {
                 text: ply.checked_sub(1).map(|index| numbered(frame, whole, index)).unwrap_or_default(),
                 material: (held.replace(material.clone()).as_ref() != Some(&material)).then_some(material),
                 note: note(ply),
+                marks: Vec::new(),
             });
             before = pieces;
         }
@@ -151,6 +155,14 @@ impl Script {
             words: words.into_iter().map(|(name, words)| (name, frame.say(&words))).collect(),
             ..Self::default()
         }
+    }
+
+    /// Draws arrows at each ply. One that ends where it starts is a circle.
+    pub fn with_marks(mut self, arrows: impl Fn(usize) -> Vec<[Square; 2]>) -> Self {
+        for (ply, step) in (self.first..).zip(&mut self.positions) {
+            step.marks = arrows(ply).iter().map(|[from, to]| format!("{from} {to}")).collect();
+        }
+        self
     }
 
     pub fn with_moves(self, frame: &Frame, picker: &Picker<'_>) -> Self {

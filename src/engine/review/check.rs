@@ -1,0 +1,73 @@
+//! The second look at a move that seemed a fault.
+
+use super::{Analyst, Fault, Glance, Opinion, loss, preferred};
+use crate::rules::{History, Move};
+
+/// The least loss at which the built-in engine speaks of a mistake, and of a blunder. It is often wrong by as much as an
+/// inaccuracy.
+const CLEAR_FAULTS: [(f64, Fault); 2] = [(0.33, Fault::Blunder), (0.22, Fault::Mistake)];
+/// With so few pieces it must find this much more, since it cannot tell a fortress from a lost ending.
+const ENDING_PIECES: usize = 12;
+const DOUBT_IN_AN_ENDING: f64 = 0.1;
+/// A position with more good moves than this is no puzzle.
+const MOST_SOLUTIONS: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Check {
+    /// The best of the moves that were not played.
+    pub other: Opinion,
+    /// The score for White after the move that was played.
+    pub played: i32,
+    pub fault: Option<Fault>,
+    /// After a blunder: all the moves that are as good as the best, or none if they are too many for a puzzle.
+    pub solutions: Vec<Move>,
+}
+
+impl Check {
+    /// Each search is `effort` times as long as one of the first pass.
+    pub(super) fn make(history: &History, suspect: &Glance, effort: u64, analyst: &mut Analyst) -> Self {
+        let unfounded = Self {
+            other: Opinion { score: suspect.after, line: Vec::new() },
+            played: suspect.after,
+            fault: None,
+            solutions: Vec::new(),
+        };
+        let (Some(before), Some(after)) = (history.until(suspect.index), history.until(suspect.index + 1)) else {
+            return unfounded;
+        };
+        let (side, mut others) = (before.position().turn(), before.position().legal_moves());
+        others.retain(|&other| other != history.plies()[suspect.index].played);
+        if others.is_empty() {
+            return unfounded;
+        }
+        let played = analyst.opinion(&after, effort, &[]).score;
+        let other = analyst.opinion(&before, effort, &others);
+        let fault = if analyst.has_used_built_in() {
+            // The move gets the benefit of every doubt: that of the first pass, and that of how the game went on.
+            let doubt = if before.position().pieces().len() <= ENDING_PIECES { DOUBT_IN_AN_ENDING } else { 0.0 };
+            let found = loss(side, other.score, preferred(side, played, suspect.after)) - doubt;
+            CLEAR_FAULTS.into_iter().find(|&(least, _)| found >= least).map(|(_, fault)| fault)
+        } else {
+            Fault::of_loss(loss(side, other.score, played))
+        };
+        let is_puzzle = fault == Some(Fault::Blunder);
+        let solutions = if is_puzzle { solutions(&before, &other, others, effort, analyst) } else { Vec::new() };
+        Self { other, played, fault, solutions }
+    }
+}
+
+/// Finds the moves that are no fault, by searching again without those that are known until the best of the rest is one.
+fn solutions(before: &History, best: &Opinion, mut others: Vec<Move>, effort: u64, analyst: &mut Analyst) -> Vec<Move> {
+    let mut solutions = Vec::from_iter(best.line.first().copied());
+    while solutions.len() <= MOST_SOLUTIONS {
+        others.retain(|other| !solutions.contains(other));
+        let next = (!others.is_empty()).then(|| analyst.opinion(before, effort, &others));
+        let is_as_good =
+            |next: &Opinion| Fault::of_loss(loss(before.position().turn(), best.score, next.score)).is_none();
+        match next.filter(is_as_good).and_then(|next| next.line.first().copied()) {
+            Some(solution) => solutions.push(solution),
+            None => return solutions,
+        }
+    }
+    Vec::new()
+}
