@@ -4178,7 +4178,7 @@ components:
       required: [status, engine, moves]
       properties:
         status: {$ref: "#/components/schemas/ReviewStatus"}
-        engine: {oneOf: [{$ref: "#/components/schemas/ReviewEngine", description: Null until it has begun.}, {type: "null"}]}
+        engine: {oneOf: [{$ref: "#/components/schemas/ReviewEngine", description: "Null until it has begun, and for a review that is older than this field and needed no check."}, {type: "null"}]}
         moves: {type: array, items: {$ref: "#/components/schemas/ReviewedMove"}, description: "In the game's order. While it runs, these are the first so many, and their judgements come last."}
     ReviewEngine:
       type: object
@@ -4195,7 +4195,7 @@ components:
         score: {type: integer, description: "After the move: hundredths of a pawn, for White. A forced win is 10,000."}
         best: {type: [string, "null"], description: "The engine's choice in its place, as `uci`."}
         line: {type: array, items: {type: string}, description: "That, and up to seven moves that are expected to follow it."}
-        judgement: {oneOf: [{$ref: "#/components/schemas/Judgement", description: Only a much deeper search of the move and of its alternatives gives one.}, {type: "null"}]}
+        judgement: {oneOf: [{$ref: "#/components/schemas/Judgement", description: Only a much deeper search of the move and of its alternatives gives one. The built-in engine names no inaccuracy.}, {type: "null"}]}
         seconds: {type: [integer, "null"], format: int64, description: "Since the move before it. Null for the first, and for one that was not played on this server."}
     Revision:
       type: object

@@ -175,8 +175,8 @@ fn think_from<N: Node>(
     fastrand::Rng::with_seed(request.seed).shuffle(&mut moves);
     // There is no opening book, so the first moves get more variety.
     let is_opening = history.plies().len() < 6 && effort.noise > 0;
-    let extra = if effort.is_gentle && effort.noise > 0 { N::EXTRA_NOISE } else { 0 };
-    let effort = Effort { noise: (effort.noise + extra).max(if is_opening { 24 } else { 0 }), ..effort };
+    let effort = if effort.is_gentle && effort.noise > 0 { N::gentle(effort) } else { effort };
+    let effort = Effort { noise: effort.noise.max(if is_opening { 24 } else { 0 }), ..effort };
     let liked = effort.is_beginner.then(|| beginner::choose(&node, &moves)).flatten();
     let result = Search::new(path, effort, request, memory).run(&node, moves);
     match liked.and_then(|liked| node.coordinates(liked)) {

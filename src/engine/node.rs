@@ -3,6 +3,7 @@
 
 use std::num::NonZeroU16;
 
+use super::Effort;
 use crate::rules::{Move, Side};
 
 /// How a game ends for the side to move.
@@ -60,8 +61,10 @@ pub trait Node: Clone {
     /// What the rules of repetition need to know of an earlier ply.
     type Trace;
 
-    /// What is added to the noise of the gentle levels, so that they are as gentle in this family as in the others.
-    const EXTRA_NOISE: i32 = 0;
+    /// Adjusts the effort of a level from 2 to 7, so that it is as gentle in this family as in the others.
+    fn gentle(effort: Effort) -> Effort {
+        effort
+    }
 
     /// Visits the legal moves of one group.
     fn moves(&self, group: MoveGroup, visit: impl FnMut(Self::Move));

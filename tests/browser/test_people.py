@@ -41,6 +41,8 @@ def test_two_pupils_share_a_computer_and_nothing_else(site, browse, has_scripts)
     menu(page, "Notebook")
     page.click("#own-notes summary")
     page.fill("#game-notes", "Sam's plan")
+    if not has_scripts:
+        page.click("#notes-form button")
     expect(page.locator(".toast")).to_be_visible()
 
     page.goto(zoes)

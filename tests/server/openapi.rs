@@ -25,7 +25,9 @@ fn every_operation_states_its_class_of_cost() {
             let cost = operation["x-cost"].as_str().unwrap_or_else(|| panic!("{method} {path} has no class"));
             let allowed: &[&str] = match path.as_str() {
                 _ if path.ends_with("/events") && method == "get" => &["stream"],
-                _ if ["tournaments", "clubs", "notebook"].iter().any(|large| path.contains(large)) => &["heavy"],
+                _ if ["tournaments", "clubs", "notebook", "repertoire"].iter().any(|it| path.contains(it)) => {
+                    &["heavy"]
+                }
                 _ if operation["requestBody"]["content"].get("application/octet-stream").is_some() => &["upload"],
                 _ => &["light", "heavy", "upload", "stream"],
             };

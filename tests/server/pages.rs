@@ -248,7 +248,13 @@ fn a_line_for_the_opponent_comes_only_where_no_mail_does() {
         server.moves(&white, "e4");
         server.page(&format!("/g/{white}")).text()
     };
-    assert!(after_moving(json!({})).contains("with 1. e4 – your move! Take your seat: https://chess.example.org/g/"));
+    let inviting = after_moving(json!({}));
+    assert!(inviting.contains("with%201%2E%20e4"));
+    assert!(!inviting.contains("id=\"relay\""), "the invitation's card is enough");
+    let game = server.create(json!({}));
+    server.act(&game.invitation, "join", json!({})).ok();
+    server.moves(&game.white, "e4");
+    assert!(server.page(&format!("/g/{}", game.white)).text().contains("I played 1. e4 – your move!"));
     assert!(!after_moving(json!({"opponent": {"email": "bo@example.org"}})).contains("id=\"relay\""));
 }
 

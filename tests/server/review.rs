@@ -41,7 +41,7 @@ fn a_review_waits_for_the_end_outlasts_a_restart_and_finds_the_blunder() {
 #[test]
 fn a_puzzle_from_a_review_takes_every_move_that_is_as_good_and_no_other() {
     let server = Server::start();
-    let game = server.create(json!({"side": "both", "fen": "6k1/5ppp/8/8/8/8/5PPP/R2q1RK1 w - - 0 1"}));
+    let game = server.create(json!({"side": "both", "fen": "8/5ppk/7p/8/8/8/5PPP/R2q1RK1 w - - 0 1"}));
     server.play(&game, "h3");
     server.act(&game.white, "resign", json!({})).ok();
     server.act(&game.white, "review", json!({})).ok();

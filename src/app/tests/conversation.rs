@@ -60,11 +60,11 @@ async fn a_bad_line_is_named_and_the_saved_ones_stay() {
     world.act(links.white, prepare(&["e5 Nf3"])).await.unwrap();
     let long = "Nf6 Nf3 Ng8 Ng1 ".repeat(16);
     for (typed, words) in [
-        (vec!["c5 Nf3", "e5 Nf3 Nc6 Ke3"], "Line 2, move 4, “Ke3”"),
-        (vec!["c5"], "Line 1 must start"),
-        (vec![""], "Line 1 must start"),
-        (vec!["c5 Nf3", "e5 d4", "c5 Nc3"], "Lines 1 and 3 answer c5 differently"),
-        (vec![&long], "Line 1 has 64 moves"),
+        (vec!["c5 Nf3", "e5 Nf3 Nc6 Ke3"], "Line 2: Move 3. Ke3"),
+        (vec!["c5"], "A line must start"),
+        (vec![""], "A line must start"),
+        (vec!["c5 Nf3", "e5 d4", "c5 Nc3"], "Lines 1 and 3 answer 1... c5 differently"),
+        (vec![&long], "this one has 64"),
         (vec!["c5 Nf3"; 101], "these are 101"),
     ] {
         let refusal = games::act(&world.app, links.white, &prepare(&typed), None).await.err().unwrap();

@@ -19,7 +19,7 @@ pub struct Check {
     /// The score for White after the move that was played.
     pub played: i32,
     pub fault: Option<Fault>,
-    /// After a blunder: all the moves that are as good as the best, or none if they are too many for a puzzle.
+    /// After a blunder: all the moves that are as good as the best, or none if the position makes no puzzle.
     pub solutions: Vec<Move>,
 }
 
@@ -56,17 +56,20 @@ impl Check {
     }
 }
 
-/// Finds the moves that are no fault, by searching again without those that are known until the best of the rest is one.
+/// Finds the moves that are no fault, by searching again without those that are known. There is no puzzle unless all the
+/// rest are plainly worse, since a solver must never be told that a good move is wrong.
 fn solutions(before: &History, best: &Opinion, mut others: Vec<Move>, effort: u64, analyst: &mut Analyst) -> Vec<Move> {
     let mut solutions = Vec::from_iter(best.line.first().copied());
     while solutions.len() <= MOST_SOLUTIONS {
         others.retain(|other| !solutions.contains(other));
-        let next = (!others.is_empty()).then(|| analyst.opinion(before, effort, &others));
-        let is_as_good =
-            |next: &Opinion| Fault::of_loss(loss(before.position().turn(), best.score, next.score)).is_none();
-        match next.filter(is_as_good).and_then(|next| next.line.first().copied()) {
-            Some(solution) => solutions.push(solution),
-            None => return solutions,
+        if others.is_empty() {
+            return solutions;
+        }
+        let next = analyst.opinion(before, effort, &others);
+        match (Fault::of_loss(loss(before.position().turn(), best.score, next.score)), next.line.first()) {
+            (None, Some(&solution)) => solutions.push(solution),
+            (Some(Fault::Mistake | Fault::Blunder), _) => return solutions,
+            _ => break,
         }
     }
     Vec::new()

@@ -57,7 +57,7 @@ fn a_blunder_is_found_in_every_family_with_a_line_that_can_be_played() {
 #[test]
 fn a_puzzle_has_every_move_that_is_as_good_or_is_not_made() {
     // Either rook takes the queen, and any other move loses to it.
-    let history = played("chess", Some("6k1/5ppp/8/8/8/8/5PPP/R2q1RK1 w - - 0 1"), "h3");
+    let history = played("chess", Some("8/5ppk/7p/8/8/8/5PPP/R2q1RK1 w - - 0 1"), "h3");
     assert_eq!(texts(&reviewed(&history).findings(&history)[0].solutions), ["a1d1", "f1d1"]);
     // Nearly any move would have kept the queen.
     let history = played("chess", None, "e4 e5 Qh5 Nc6 Qxf7");

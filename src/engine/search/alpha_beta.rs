@@ -129,11 +129,15 @@ impl<N: Node> Search<'_, N> {
         let Some(passed) = may_pass.then(|| node.after_passing()).flatten() else { return Ok(None) };
         let earlier = std::mem::replace(&mut self.path.after_pass, self.path.keys.len());
         self.path.arrivals.push(Arrival::default());
-        let depth = depth - 4 - depth / 4 - ((estimate - beta) / 200).min(3);
-        let score = -self
-            .search(&passed, Window { depth, alpha: -beta, beta: 1 - beta, ply: ply + 1, expects_cutoff: false })?;
+        let shallow = depth - 4 - depth / 4 - ((estimate - beta) / 200).min(3);
+        let reply = Window { depth: shallow, alpha: -beta, beta: 1 - beta, ply: ply + 1, expects_cutoff: false };
+        let mut score = -self.search(&passed, reply)?;
         self.path.arrivals.pop();
         self.path.after_pass = earlier;
+        // In zugzwang a pass is better than any move, so a deep search makes sure that some move is as good.
+        if score >= beta && depth >= 8 {
+            score = self.search_moves(node, Window { depth: shallow.max(2), ..window }, outlook)?;
+        }
         Ok((score >= beta).then_some(if score >= BY_REPETITION { beta } else { score }))
     }
 

@@ -6,6 +6,7 @@ mod weights;
 
 use evaluation::capture_worth;
 
+use super::Effort;
 use super::node::{Ending, MoveCode, MoveGroup, Node};
 use crate::rules::Move;
 use crate::rules::shogi::{Board, Cell, Cells, Origin, Role, Step, attacks, impasse, repetition};
@@ -31,7 +32,10 @@ impl Node for ShogiNode {
     /// Whether the mover was in check.
     type Trace = bool;
 
-    const EXTRA_NOISE: i32 = 90;
+    /// Scores swing more in shogi, so the same noise would hardly mislead, and each node is worth more.
+    fn gentle(effort: Effort) -> Effort {
+        Effort { noise: effort.noise + 90, nodes: effort.nodes / 3, ..effort }
+    }
 
     fn moves(&self, group: MoveGroup, mut visit: impl FnMut(Step)) {
         let board = &self.board;

@@ -202,22 +202,20 @@ impl GamePage<'_> {
             return None;
         }
         let played = self.last_move()?;
-        let variant = self.game.history.info().name();
-        Some(self.opponents_language().say(&match (self.game.ending(), &self.links.invitation) {
-            (Some(ending), _) => {
-                phrase!("relay-end", played = played, ending = ending, link = self.links.spectator.as_str())
-            }
-            (None, Some(link)) => phrase!("relay-invitation", played = played, variant = variant, link = link.as_str()),
-            (None, None) => phrase!("relay-move", played = played, link = self.links.spectator.as_str()),
+        let link = self.links.spectator.as_str();
+        Some(self.opponents_language().say(&match self.game.ending() {
+            Some(ending) => phrase!("relay-end", played = played, ending = ending, link = link),
+            None => phrase!("relay-move", played = played, link = link),
         }))
     }
 
+    /// The words that go with the invitation. They name the reader's move, if the opponent is to answer it.
     pub(super) fn invitation_text(&self, link: &str) -> String {
-        self.opponents_language().say(&phrase!(
-            "relay-plain-invitation",
-            variant = self.game.history.info().name(),
-            link = link
-        ))
+        let variant = self.game.history.info().name();
+        self.opponents_language().say(&match self.last_move().filter(|_| !self.is_own_turn()) {
+            Some(played) => phrase!("relay-invitation", played = played, variant = variant, link = link),
+            None => phrase!("relay-plain-invitation", variant = variant, link = link),
+        })
     }
 
     /// Returns when the game started and when it was last moved in, each with the id of its label.
