@@ -3,9 +3,9 @@
 use super::{Analyst, Fault, Glance, Opinion, loss, preferred};
 use crate::rules::{History, Move};
 
-/// The least loss at which the built-in engine speaks of a mistake, and of a blunder. It is often wrong by as much as an
-/// inaccuracy.
-const CLEAR_FAULTS: [(f64, Fault); 2] = [(0.33, Fault::Blunder), (0.22, Fault::Mistake)];
+/// The least loss at which the built-in engine speaks of a mistake, and of a blunder. The loss is the smaller of two
+/// estimates, and so tends to be less than a stronger engine finds.
+const CLEAR_FAULTS: [(f64, Fault); 2] = [(0.33, Fault::Blunder), (0.18, Fault::Mistake)];
 /// With so few pieces it must find this much more, since it cannot tell a fortress from a lost ending.
 const ENDING_PIECES: usize = 12;
 const DOUBT_IN_AN_ENDING: f64 = 0.1;
