@@ -10,7 +10,6 @@ import sys
 import time
 
 import chess
-
 from harness import Server
 
 GAMES_IN_A_FILE = 100
