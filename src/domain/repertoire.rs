@@ -1,11 +1,12 @@
 //! A person's openings in one variant. They are kept as a tree from the usual start, and looked up by position, so that
 //! transpositions meet.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use super::notebook::check_size;
 use super::refusal::{Code, Refusal};
-use crate::records::{Record, commands, variations};
+use crate::records::commands;
 use crate::rules::tree::{NodeId, Tree};
 use crate::rules::{History, Move, Position, VariantInfo};
 use crate::text::phrase;
@@ -30,12 +31,30 @@ impl PositionKey {
 pub type RepertoireIndex = HashMap<PositionKey, String>;
 
 pub struct Repertoire {
-    /// The variant's usual start.
+    /// The variant's usual start. A part that is to be added may start anywhere.
     pub start: History,
     pub tree: Tree,
 }
 
 impl Repertoire {
+    pub fn start_key(&self) -> PositionKey {
+        PositionKey::of(self.start.info(), self.start.position())
+    }
+
+    /// The first node of each of these positions that the tree has.
+    fn find(&self, wanted: &HashSet<PositionKey>) -> HashMap<PositionKey, NodeId> {
+        let mut found = HashMap::new();
+        if !wanted.is_empty() {
+            self.tree.replay(self.start.position(), |id, position| {
+                let key = PositionKey::of(self.start.info(), position);
+                if wanted.contains(&key) {
+                    found.entry(key).or_insert(id);
+                }
+            });
+        }
+        found
+    }
+
     /// The key of each node's position.
     fn positions(&self) -> HashMap<NodeId, PositionKey> {
         let mut keys = HashMap::new();
@@ -65,21 +84,26 @@ impl Repertoire {
         index
     }
 
-    /// Adds records that start at positions of the repertoire, also at those that the others bring.
-    pub fn add_trees(&mut self, trees: &[(PositionKey, Tree)]) -> Result<(), Refusal> {
-        let start = PositionKey::of(self.start.info(), self.start.position());
-        let (whole, parts): (Vec<_>, Vec<_>) = trees.iter().partition(|&&(from, _)| from == start);
-        whole.into_iter().for_each(|(_, tree)| self.tree.merge(Tree::ROOT, tree, Tree::ROOT));
-        let mut nodes = HashMap::new();
-        for (id, key) in if parts.is_empty() { HashMap::new() } else { self.positions() } {
-            nodes.entry(key).and_modify(|first: &mut NodeId| *first = id.min(*first)).or_insert(id);
+    /// Adds parts that start at positions of the repertoire, also at those that the other parts bring.
+    pub fn add_parts(&mut self, parts: &[Self]) -> Result<(), Refusal> {
+        let mut waiting: Vec<_> = parts.iter().map(|part| (part.start_key(), part)).collect();
+        let wanted: HashSet<_> =
+            waiting.iter().map(|&(from, _)| from).filter(|&from| from != self.start_key()).collect();
+        let mut nodes = self.find(&wanted);
+        nodes.insert(self.start_key(), Tree::ROOT);
+        while let Some((index, &at)) =
+            (0..).zip(&waiting).find_map(|(index, (from, _))| Some((index, nodes.get(from)?)))
+        {
+            let (_, part) = waiting.remove(index);
+            self.tree.merge(at, &part.tree, Tree::ROOT);
+            for (key, id) in part.find(&wanted) {
+                nodes.entry(key).or_insert_with(|| self.tree.add_line(at, part.tree.moves_to(id)));
+            }
         }
-        for (from, tree) in parts {
-            let at =
-                nodes.get(from).ok_or_else(|| Code::UnreadableRecord.because(phrase!("repertoire-other-start")))?;
-            self.tree.merge(*at, tree, Tree::ROOT);
+        if let Some((_, part)) = waiting.first() {
+            return Err(Code::UnreadableRecord.because(phrase!("repertoire-other-start", fen = part.start.start_fen())));
         }
-        Ok(())
+        check_size(&self.tree)
     }
 
     /// Removes a move wherever its position occurs, with what follows it there.
@@ -88,10 +112,4 @@ impl Repertoire {
         let found: Vec<_> = self.moves().filter(|&(_, key)| key == wanted).collect();
         found.into_iter().for_each(|(id, _)| self.tree.remove(id));
     }
-}
-
-/// A record's start and its moves, and whether a line with a null move was left out.
-pub fn tree_of(record: &Record) -> ((PositionKey, Tree), bool) {
-    let (tree, has_gap) = variations::to_tree(record);
-    ((PositionKey::of(record.history.info(), record.history.start()), tree), has_gap)
 }

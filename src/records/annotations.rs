@@ -30,6 +30,16 @@ pub const MAX_NAME_CHARACTERS: usize = 80;
 const PLAYER_TAGS: [&str; 2] = ["White", "Black"];
 
 impl Annotations {
+    /// A tag's value, unless that is blank or PGN's question mark for "unknown".
+    pub fn known_tag(&self, name: &str) -> Option<&str> {
+        self.tag(name).filter(|value| !value.is_empty() && !value.starts_with('?'))
+    }
+
+    /// The first day that the `Date` tag can mean, if that has at least a year.
+    pub fn day(&self) -> Option<jiff::civil::Date> {
+        jiff::civil::Date::strptime("%Y.%m.%d", self.known_tag("Date")?.replace("??", "01")).ok()
+    }
+
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags.iter().find(|(tag, _)| tag == name).map(|(_, value)| value.as_str())
     }

@@ -14,19 +14,18 @@ fn starts(draft: &Draft<'_>, line: &History, shown: usize) -> Vec<usize> {
     };
     let mut starts: Vec<_> = (0..=line.plies().len()).filter(is_meant).collect();
     starts.sort_by_key(|&ply| ply != shown);
-    if starts.is_empty() {
-        starts = vec![shown, 0];
-    } else if !starts.contains(&shown) {
-        // People also number a variation from 1.
-        starts.push(shown);
+    // People also number a variation from 1, and a game that has started at a later move.
+    for ply in [Some(shown), (number == Some(1)).then_some(0)].into_iter().flatten() {
+        if !starts.contains(&ply) {
+            starts.push(ply);
+        }
     }
-    starts.dedup();
     starts
 }
 
 impl File<'_> {
     /// The games, as `games` gives them. But one with no tags starts where its first move's number says in `line`, or
-    /// else at the ply that is `shown`. Moves that cannot be played there may be a game from the line's start.
+    /// else at the ply that is `shown`.
     pub fn continuations<'a>(&'a self, line: &'a History, shown: usize) -> impl Iterator<Item = ParsedGame> + 'a {
         (1..).zip(self.drafts()).map(move |(number, draft)| {
             let from = |ply: usize| {

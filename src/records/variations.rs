@@ -45,6 +45,24 @@ pub fn to_tree(record: &Record) -> (Tree, bool) {
     (tree, has_gap)
 }
 
+/// Ends a record's main line after so many plies. What followed stays, as a variation that repeats the last move.
+pub fn end_main_line(record: &mut Record, plies: usize) {
+    let moves = record.history.moves();
+    let (Some(last), Some(history)) = (plies.checked_sub(1), record.history.until(plies)) else { return };
+    if plies == moves.len() {
+        return;
+    }
+    let items = &mut record.annotations.items;
+    let mut later = items.split_off(items.partition_point(|&(ply, _)| ply <= plies)).into_iter().peekable();
+    items.push((plies, Annotation::Open));
+    for (ply, &played) in (1..).zip(&moves).skip(last) {
+        items.push((plies, Annotation::Move(Some(played))));
+        items.extend(std::iter::from_fn(|| later.next_if(|&(at, _)| at == ply)).map(|(_, note)| (plies, note)));
+    }
+    items.push((plies, Annotation::Close));
+    record.history = history;
+}
+
 /// Returns a tree as a record. `start` must have no moves. The record has a result only if its main
 /// line ends the game by the rules.
 pub fn to_record(tree: &Tree, start: &History, tags: Vec<(String, String)>) -> Record {

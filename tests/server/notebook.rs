@@ -237,6 +237,42 @@ fn an_undo_arms_nothing_once_the_game_has_moved_on() {
 }
 
 #[test]
+fn neither_an_undo_nor_another_tab_loses_what_is_newer() {
+    let server = Server::start();
+    let game = server.both();
+    server.play(&game, "e4");
+    let (mut browser, path) = (Browser::new(&server), format!("/g/{}/notebook", game.white));
+    let notes = || server.seat(&game.white)["notes"].clone();
+    browser.post(&path, "action=notes&seen_notes=&game_notes=One");
+    browser.post(&path, "action=notes&seen_notes=&game_notes=Two");
+    assert_eq!(notes(), "One\n\nTwo");
+    browser.post(&path, "action=notes&seen_notes=One%0D%0A%0D%0ATwo&game_notes=Three");
+    assert_eq!(notes(), "Three");
+    server.change_seat(&game.white, json!({"notes": "Newer"})).ok();
+    edit(&server, &game.white, "undo", "").ok();
+    assert_eq!(notes(), "Newer");
+
+    edit(&server, &game.white, "arm", "e4 e5 Nf3").ok();
+    let (route, lines) = (format!("/api/v1/games/{}/conditionals", game.white), br#"{"lines": [["c5", "c3"]]}"#);
+    server.request("PUT", &route, &[], lines).ok();
+    edit(&server, &game.white, "undo", "").ok();
+    assert_eq!(server.play(&game, "c5")["ply"], 3);
+}
+
+#[test]
+fn what_was_not_played_is_not_in_a_finished_games_main_line() {
+    let server = Server::start();
+    let game = server.both();
+    server.play(&game, "e4 e5");
+    upload(&server, &game.white, b"1. e4 e5 (1... c5) 2. Qh5 {Early} (2. Nf3) Ke7 3. Qxe5#").ok();
+    server.act(&game.white, "resign", json!({})).ok();
+    assert_eq!(
+        written(&server, &game.white),
+        "1. e4 e5 ( 1... c5 ) ( 1... e5 2. Qh5 { Early } ( 2. Nf3 ) 2... Ke7 3. Qxe5# ) 0-1"
+    );
+}
+
+#[test]
 fn typed_and_pasted_moves_go_on_from_the_board_or_from_their_number() {
     let server = Server::start();
     let game = server.both();
@@ -264,7 +300,7 @@ fn typed_and_pasted_moves_go_on_from_the_board_or_from_their_number() {
         assert_eq!(typed(text).0, expected, "{text}");
     }
     // Neither a lone move nor a line with a slip in it is put somewhere else.
-    for (text, named) in [("e4", "e4"), ("Nc6 Bb5 Ke3", "3... Ke3"), ("Nc6 Bb9", "3. Bb9")] {
+    for (text, named) in [("e4", "e4"), ("Nc6 Bb5 Ke3", "3... Ke3"), ("Nc6 Bb9", "3. Bb9"), ("Nf3 Nf6 d4", "Nf3")] {
         let (kept, page) = typed(text);
         let refusal = page.split_once("class=\"refusal\"").unwrap().1.split_once("</p>").unwrap().0;
         assert!(

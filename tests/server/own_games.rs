@@ -101,6 +101,41 @@ fn a_file_of_ones_own_games_is_added_once() {
 }
 
 #[test]
+fn imported_games_are_told_apart_ordered_and_found_by_their_tags() {
+    let server = Server::start();
+    let ada = server.player("Ada");
+    let game = |(event, date, first)| {
+        format!("[Event \"{event}\"]\n[Date \"{date}\"]\n[White \"Ada\"]\n[Black \"Bo\"]\n\n1. {first} 1/2-1/2\n\n")
+    };
+    let games = [
+        ("Hastings", "2012.01.05", "e4"),
+        ("Hastings", "2012.01.05", "e4"),
+        ("Wijk", "2015.??.??", "e4"),
+        ("London", "1851.06.21", "d4"),
+        ("Club", "2013.03.03", "c4"),
+    ];
+    assert_eq!(send(&server, &ada, "imports", &games.map(game).concat()).ok()["added"], 4);
+    assert_eq!((count(&server, &ada, "q=hasting"), scores(&server, &ada)), (1, vec!["Bo 040".into()]));
+    for route in ["", "/games"] {
+        let list = server.get(&format!("/players/{ada}{route}")).ok();
+        let year = |entry: &Value| text(&server.game(&text(&entry["token"]))["created_at"])[..4].to_owned();
+        let years: Vec<_> = list["games"].as_array().unwrap().iter().map(year).collect();
+        assert_eq!(years, ["2015", "2013", "2012", "1851"], "{route}");
+    }
+}
+
+#[test]
+fn chapters_build_on_each_other_in_any_order() {
+    let server = Server::start();
+    let ada = server.player("Ada");
+    let file = "[FEN \"rnbqkbnr/pp1ppppp/8/2p5/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2\"]\n\n2. Nf3 *\n\n\
+        [FEN \"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1\"]\n\n1... c5 *\n\n";
+    assert!(send(&server, &ada, "repertoire", file).refused(422, "unreadable-record").contains("/2p5/4P3/"));
+    send(&server, &ada, "repertoire", &format!("{file}[Event \"First\"]\n\n1. e4 *")).ok();
+    assert_eq!(explore(&server, &ada, "moves=e4,c5"), ["Nf3 000*"]);
+}
+
+#[test]
 fn a_repertoire_is_edited_by_position_and_outlasts_a_joining() {
     let server = Server::start();
     let (ada, other) = (server.player("Ada"), server.player("Ada"));

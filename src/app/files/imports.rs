@@ -42,7 +42,7 @@ pub struct Owner {
 }
 
 /// Returns the person's side in a game, or why the game is left out.
-type SideFinder = Box<dyn Fn(&Record) -> Result<Side, Phrase> + Send + Sync>;
+type SideFinder = Box<dyn FnMut(&Record) -> Result<Side, Phrase> + Send + Sync>;
 
 /// A file that has been read, with at least one good game.
 pub struct ImportReport {
@@ -90,7 +90,7 @@ impl ImportReport {
     fn read(
         app: &App,
         bytes: &[u8],
-        (hints, owner): (Hints, Option<&Owner>),
+        (hints, mut owner): (Hints, Option<Owner>),
         seed: &mut ImportSeed,
         language: &Language,
         presence: &Presence,
@@ -105,10 +105,10 @@ impl ImportReport {
                 return Err(Code::TooLarge.because(phrase!("record-too-many", most = MAX_GAMES)));
             }
             let seated = entry.game.and_then(|(record, warnings)| {
-                let own = owner.map(|owner| (owner.side_in)(&record).map(|side| (side, &owner.person))).transpose()?;
-                Ok((record, warnings, own))
+                let side = owner.as_mut().map(|owner| (owner.side_in)(&record)).transpose()?;
+                Ok((record, warnings, side))
             });
-            let (record, warnings, own) = match seated {
+            let (record, warnings, side) = match seated {
                 Ok(seated) => seated,
                 Err(why) => {
                     refused.push(ParsedGame { game: Err(why), ..entry });
@@ -119,8 +119,8 @@ impl ImportReport {
                 seed.games.push((Uuid::new_v4(), app.moment().fresh.0));
             }
             let ((id, generation), title) = (seed.games[games.len()], record.title());
-            let pending =
-                prepare(id, record, own, Moment { now: seed.at, fresh: Generation(generation), outage: None });
+            let at = Moment { now: seed.at, fresh: Generation(generation), outage: None };
+            let pending = prepare(id, record, entry.number, side.zip(owner.as_ref().map(|owner| &owner.person)), at);
             let issued = IssuedLinks {
                 warnings: warnings.iter().map(|warning| language.say(warning)).collect(),
                 ..app.links_alone(&pending.cached.game, pending.cached.game.link(Side::White, LinkKind::Own))?
@@ -148,12 +148,15 @@ impl ImportReport {
     }
 }
 
-fn prepare(id: Uuid, record: Record, own: Option<(Side, &Person)>, at: Moment) -> PendingCommit {
+fn prepare(id: Uuid, record: Record, number: usize, own: Option<(Side, &Person)>, at: Moment) -> PendingCommit {
     let players = Side::BOTH.map(|side| Newcomer {
         person: own.filter(|&(own, _)| own == side).map(|(_, person)| person.clone()),
         ..Newcomer::recorded(&record.annotations, side)
     });
-    let game = Game::imported(id, record.history, record.outcome, players, at);
+    let mut game = Game::imported(id, record.history, record.outcome, players, at);
+    if own.is_some() {
+        game.date_back(record.annotations.day(), MAX_GAMES - number);
+    }
     PendingCommit::new(None, game, &[], at).with_annotations(format::annotations::write(record.annotations))
 }
 
@@ -173,7 +176,7 @@ pub async fn import(
     let mut seed = earlier.unwrap_or_else(|| ImportSeed { at: app.now(), games: Vec::new() });
     let (shared, language) = (app.clone(), language.clone());
     let read = move || {
-        ImportReport::read(&shared, bytes.as_ref(), (hints, owner.as_ref()), &mut seed, &language, &presence)
+        ImportReport::read(&shared, bytes.as_ref(), (hints, owner), &mut seed, &language, &presence)
             .map(|report| (report, seed))
     };
     let (report, seed) = on_own_thread(Priority::BelowRequests, read).await??;

@@ -60,7 +60,7 @@ pub async fn import(
             .or(resident.person.name.clone())
             .ok_or_else(|| Refusal::invalid("name", phrase!("own-games-name-needed")))?),
     };
-    let known: HashSet<_> = {
+    let mut known: HashSet<_> = {
         let catalogue = catalogue::open(app, &resident).await?;
         catalogue.entries.values().filter_map(|entry| Some(entry.played.as_ref()?.fingerprint)).collect()
     };
@@ -73,8 +73,9 @@ pub async fn import(
             side,
             names[(!side).index()].as_ref(),
             result.ok_or_else(|| phrase!("own-games-no-result"))?,
+            record.annotations.day(),
         );
-        if known.contains(&print) { Err(phrase!("own-games-known")) } else { Ok(side) }
+        if known.insert(print) { Ok(side) } else { Err(phrase!("own-games-known")) }
     };
     let owner = Some(Owner { person: resident.person, side_in: Box::new(side_in) });
     imports::import(app, permit, bytes, Import { hints, stores: true, key: None, language, owner }).await

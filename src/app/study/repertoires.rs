@@ -11,7 +11,7 @@ use crate::app::{App, unavailable};
 use crate::domain::notebook::check_size;
 use crate::domain::people::{PersonGrant, PersonId};
 use crate::domain::refusal::{Code, Refusal};
-use crate::domain::repertoire::{self, Repertoire};
+use crate::domain::repertoire::Repertoire;
 use crate::records::{File, Hints, pgn, variations};
 use crate::rules::tree::Tree;
 use crate::rules::{History, VariantInfo};
@@ -36,7 +36,6 @@ impl OpenRepertoire {
 
     fn edit(&mut self, edit: impl FnOnce(&mut Repertoire) -> Result<(), Refusal>) -> Result<(), Refusal> {
         edit(&mut self.repertoire)?;
-        check_size(&self.repertoire.tree)?;
         let (text, mut log) =
             (stored::write(&self.repertoire.tree), UndoLog::read(&self.row.undo).map_err(unavailable)?);
         log.note(&self.row.tree, &text, text != self.row.tree, None);
@@ -113,7 +112,7 @@ pub async fn edit(
         }
         RepertoireEdit::Add(moves) => opened.edit(|repertoire| {
             repertoire.tree.add_line(Tree::ROOT, positions::play_on(repertoire.start.clone(), moves)?.moves());
-            Ok(())
+            check_size(&repertoire.tree)
         }),
         RepertoireEdit::Remove(moves) => opened.edit(|repertoire| {
             let line = positions::play_on(repertoire.start.clone(), moves)?;
@@ -148,32 +147,33 @@ pub async fn add_file(
     let read = move || {
         presence.check()?;
         let file = File::open(&bytes, Hints { is_analysis: true, ..hints }).map_err(unreadable)?;
-        let (mut info, mut trees, mut count) = (None::<&VariantInfo>, Vec::<(_, Tree)>::new(), 0_usize);
+        let (mut info, mut trees, mut count) = (None::<&VariantInfo>, Vec::<Repertoire>::new(), 0_usize);
         let warnings = reading::add_each(&file, file.games(), &presence, |record| {
             let first = *info.get_or_insert(record.history.info());
             if first.id != record.history.info().id {
                 return Err(unreadable(phrase!("repertoire-one-variant", variant = first.name())));
             }
             // Games with the same start share a tree, so that a large file is refused before it fills the memory.
-            let ((from, tree), has_gap) = repertoire::tree_of(record);
+            let (tree, has_gap) = variations::to_tree(record);
+            let part = Repertoire { start: record.history.at_start(), tree };
             count += 1;
-            let is_full = trees.len() == MOST_STARTS;
-            match trees.iter_mut().find(|(start, _)| *start == from) {
-                Some((_, all)) => {
-                    all.merge(Tree::ROOT, &tree, Tree::ROOT);
+            let (is_full, from) = (trees.len() == MOST_STARTS, part.start_key());
+            match trees.iter_mut().find(|known| known.start_key() == from) {
+                Some(Repertoire { tree: all, .. }) => {
+                    all.merge(Tree::ROOT, &part.tree, Tree::ROOT);
                     if count.is_multiple_of(64) {
                         check_size(all)?;
                     }
                 }
                 None if is_full => return Err(unreadable(phrase!("repertoire-starts", most = MOST_STARTS))),
-                None => trees.push((from, tree)),
+                None => trees.push(part),
             }
             Ok(has_gap)
         })?;
         Ok::<_, Refusal>((info.ok_or_else(|| unreadable(file.nothing_found()))?, Arc::new(trees), warnings))
     };
     let (info, trees, warnings) = app.run_blocking(read).await??;
-    let add = move |opened: &mut OpenRepertoire| opened.edit(|repertoire| repertoire.add_trees(&trees));
+    let add = move |opened: &mut OpenRepertoire| opened.edit(|repertoire| repertoire.add_parts(&trees));
     Ok((change(app, grant, info, add).await?, warnings))
 }
 

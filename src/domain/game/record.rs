@@ -1,6 +1,8 @@
 //! A game as a record, for writing it to a file.
 
-use jiff::SignedDuration;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
 
 use super::{Game, TimeControl, Viewer};
 use crate::domain::names::Name;
@@ -66,6 +68,21 @@ impl Game {
         }
         annotations.items.sort_by_key(|&(ply, _)| ply);
         Record { history: self.history.clone(), outcome: self.counted_outcome(), annotations }
+    }
+
+    /// Gives a game that has just been imported its place among a person's games. It starts on the day that its file names.
+    /// It still ends now, since that counts as a use of the home, but a millisecond sooner for each day of its age.
+    /// Games of one day keep their file's order, in which `later_games` follow this one.
+    pub fn date_back(&mut self, day: Option<Date>, later_games: usize) {
+        let now = self.created_at;
+        let noon = day.and_then(|day| TimeZone::UTC.to_timestamp(day.at(12, 0, 0, 0)).ok());
+        let start = noon.unwrap_or(now).min(now);
+        let sooner = |time: Timestamp, by: i64| time.checked_sub(SignedDuration::from_millis(by)).unwrap_or(time);
+        self.created_at = sooner(start, later_games as i64);
+        let age = if start < now { now.duration_since(start).as_hours() / 24 } else { later_games as i64 };
+        if let Some(end) = &mut self.end {
+            end.at = sooner(now, age).max(self.created_at);
+        }
     }
 
     /// Returns the time between a ply and the one before it, if both were played here.

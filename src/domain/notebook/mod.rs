@@ -67,6 +67,12 @@ fn text(comment: &Option<Comment>) -> String {
     comment.as_ref().map(|comment| records::comment(comment.as_str())).unwrap_or_default()
 }
 
+/// What to store when somebody has turned the text that they had `seen` into `new`, and `there` is stored by now.
+pub fn keeping_unseen(there: &str, seen: &str, new: &str, separator: &str) -> String {
+    let both = if there == seen || new.contains(there) { new.into() } else { [there, new].join(separator) };
+    both.trim().into()
+}
+
 impl Notebook {
     pub fn new(mut tree: Tree, game: &Game, side: Side) -> Self {
         let present = tree.add_line(Tree::ROOT, game.history.plies().iter().map(|ply| ply.played));
@@ -111,9 +117,8 @@ impl Notebook {
             Edit::Add(comment) => notes.merge(&Notes { comment: text(comment), marks: Vec::new() }),
             Edit::Comment(comment) => notes.comment = text(comment),
             Edit::Words { seen, new } => {
-                let (there, new) = (commands::words(&notes.comment), text(new));
-                let both = if there == *seen || new.contains(&there) { new } else { format!("{there} {new}") };
-                notes.comment = commands::with_words(&notes.comment, both.trim());
+                let words = keeping_unseen(&commands::words(&notes.comment), seen, &text(new), " ");
+                notes.comment = commands::with_words(&notes.comment, &words);
             }
             Edit::Marks(_) if id == Tree::ROOT => return refused(phrase!("notebook-mark-needs-move")),
             Edit::Marks(marks) if marks.len() > MAX_MARKS => {

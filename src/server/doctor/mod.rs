@@ -108,7 +108,7 @@ fn engines(settings: &Settings) -> Verdicts {
         Ok(working) if working.is_empty() => sound("no outside one is used, so the built-in one plays and reviews"),
         Ok(working) => {
             let described = working.iter().map(|(name, variants)| format!("{name} plays {}", variants.join(", ")));
-            sound(&described.collect::<Vec<_>>().join("; "))
+            sound(described.collect::<Vec<_>>().join("; "))
         }
         Err(why) => fault(format!("{why}. Check PENPAWN_ENGINES")),
     }

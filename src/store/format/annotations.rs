@@ -64,3 +64,13 @@ pub fn read(json: &str) -> Result<Annotations, Unreadable> {
         items: items.into_iter().map(|(ply, item)| Ok((ply, item.try_into()?))).collect::<Result<_, _>>()?,
     })
 }
+
+/// Reads the tags alone, which is much quicker.
+pub fn read_tags(json: &str) -> Result<Annotations, Unreadable> {
+    #[derive(Deserialize)]
+    struct Head {
+        tags: Vec<(String, String)>,
+    }
+    let Head { tags } = from_json("set of annotations", json)?;
+    Ok(Annotations { tags, items: Vec::new() })
+}

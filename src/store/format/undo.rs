@@ -11,16 +11,20 @@ pub const MOST_STEPS: usize = 100;
 /// The oldest steps go when all take more than this. The latest always stays.
 const MOST_BYTES: usize = 2 << 20;
 
-/// What an edit has changed in its seat, as it was before.
+/// What an edit has changed in its seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum SeatBefore {
+pub enum SeatEdit {
     /// The conditional lines in coordinates, which belong to the game's position at that revision.
     Lines {
         position_revision: u32,
-        lines: Vec<Vec<String>>,
+        before: Vec<Vec<String>>,
+        after: Vec<Vec<String>>,
     },
-    Notes(String),
+    Notes {
+        before: String,
+        after: String,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -31,7 +35,7 @@ struct Step {
     replaced: String,
     /// False if the edit only stored what already showed, such as the game's moves. It is then undone with the one before.
     shows: bool,
-    seat: Option<SeatBefore>,
+    seat: Option<SeatEdit>,
 }
 
 pub struct UndoLog(Vec<Step>);
@@ -48,7 +52,7 @@ impl UndoLog {
     }
 
     /// Notes an edit that has turned one text into another.
-    pub fn note(&mut self, before: &str, after: &str, shows: bool, seat: Option<SeatBefore>) {
+    pub fn note(&mut self, before: &str, after: &str, shows: bool, seat: Option<SeatEdit>) {
         let shows = shows || seat.is_some();
         if before == after && !shows {
             return;
@@ -63,7 +67,7 @@ impl UndoLog {
 
         let mut bytes = 0;
         let fits = |step: &&Step| {
-            bytes += step.replaced.len() + step.seat.as_ref().map_or(0, SeatBefore::size);
+            bytes += step.replaced.len() + step.seat.as_ref().map_or(0, SeatEdit::size);
             bytes <= MOST_BYTES
         };
         let kept = self.0.iter().rev().take(MOST_STEPS).take_while(fits).count().max(1);
@@ -71,7 +75,7 @@ impl UndoLog {
     }
 
     /// Takes the latest edit back out of a text. Returns what it changed in its seat, or `None` if no edit is left.
-    pub fn undo(&mut self, text: &mut String) -> Option<Option<SeatBefore>> {
+    pub fn undo(&mut self, text: &mut String) -> Option<Option<SeatEdit>> {
         loop {
             let step = self.0.pop()?;
             text.get(step.start..step.end)?;
@@ -83,11 +87,11 @@ impl UndoLog {
     }
 }
 
-impl SeatBefore {
+impl SeatEdit {
     fn size(&self) -> usize {
         match self {
-            Self::Lines { lines, .. } => lines.iter().flatten().map(|played| played.len() + 3).sum(),
-            Self::Notes(notes) => notes.len(),
+            Self::Lines { before, after, .. } => before.iter().chain(after).flatten().map(|it| it.len() + 3).sum(),
+            Self::Notes { before, after } => before.len() + after.len(),
         }
     }
 }

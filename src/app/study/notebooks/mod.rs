@@ -18,11 +18,11 @@ use crate::app::{App, CachedGame, games, unavailable};
 use crate::domain::game::{Game, Grant, Viewer};
 use crate::domain::notebook::{Edit, Notebook, Sharing, check_size};
 use crate::domain::refusal::{Code, Refusal};
-use crate::records::{File, Hints, Record, pgn, variations};
+use crate::records::{File, Hints, pgn, variations};
 use crate::rules;
 use crate::rules::tree::Tree;
 use crate::rules::{History, Move, Side, Style};
-use crate::store::format::undo::{SeatBefore, UndoLog};
+use crate::store::format::undo::{SeatEdit, UndoLog};
 use crate::store::format::{game, notebook as stored};
 use crate::store::{NotebookRow, StudyWrite};
 use crate::text::{EncodingHints, Phrase, phrase};
@@ -50,10 +50,10 @@ impl OpenNotebook {
         !self.undo.is_empty()
     }
 
-    /// Changes the notebook so that it can be undone. `seat` is what the same edit replaces in the seat.
+    /// Changes the notebook so that it can be undone. `seat` is what the same edit changes in the seat.
     fn edit<T>(
         &mut self,
-        seat: Option<SeatBefore>,
+        seat: Option<SeatEdit>,
         edit: impl FnOnce(&mut Notebook) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
         let shown = stored::write(&self.notebook.tree);
@@ -219,13 +219,15 @@ pub async fn add_text(app: &App, client: Client, grant: Grant, addition: Additio
     Ok(Added { opened: change(app, grant, None, merge).await?.0, line, warnings })
 }
 
-/// The notebook as PGN, and a name for the file.
+/// The notebook as PGN, and a name for the file. After the game, its main line is what was played and no more.
 pub async fn pgn(app: &App, opened: OpenNotebook, style: Style) -> Result<(String, String), Refusal> {
     let of_game = exports::record(app, &opened.visit()).await?;
     app.run_blocking(move || {
-        let record = variations::to_record(&opened.notebook.tree, &opened.start(), of_game.annotations.tags);
-        let is_whole_game = record.history.plies().len() == of_game.history.plies().len();
-        let record = Record { outcome: if is_whole_game { of_game.outcome } else { record.outcome }, ..record };
+        let mut record = variations::to_record(&opened.notebook.tree, &opened.start(), of_game.annotations.tags);
+        if opened.game().end.is_some() {
+            variations::end_main_line(&mut record, opened.game().ply());
+        }
+        record.outcome = of_game.outcome.filter(|_| record.history.plies().len() == opened.game().ply());
         (pgn::write(&record, style), format!("{}-notebook", record.file_stem()))
     })
     .await

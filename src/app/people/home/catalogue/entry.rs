@@ -2,10 +2,14 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
 use crate::app::CachedGame;
 use crate::app::games::my_seat::MySeat;
 use crate::domain::names::Name;
 use crate::domain::repertoire::PositionKey;
+use crate::records::Annotations;
 use crate::rules::{History, Outcome, Side};
 
 /// The explorer knows so many plies of each game.
@@ -70,10 +74,16 @@ pub struct Played {
     pub fingerprint: u64,
 }
 
-/// A hash that is the same for two records of one game.
-pub fn fingerprint(history: &History, side: Side, opponent: Option<&Name>, result: OwnResult) -> u64 {
+/// A hash that is the same for two records of one game. The day tells apart two short games with the same moves.
+pub fn fingerprint(
+    history: &History,
+    side: Side,
+    opponent: Option<&Name>,
+    result: OwnResult,
+    day: Option<Date>,
+) -> u64 {
     let mut hasher = DefaultHasher::new();
-    (history.info().id, history.start_fen(), history.moves(), side, opponent.map(Name::as_str), result)
+    (history.info().id, history.start_fen(), history.moves(), side, opponent.map(Name::as_str), result, day)
         .hash(&mut hasher);
     hasher.finish()
 }
@@ -92,20 +102,21 @@ fn move_keys(history: &History, side: Side) -> Box<[PositionKey]> {
 }
 
 impl Entry {
-    /// `seats` are this one and the opponent's, as far as the home has them.
-    pub fn new(cached: &CachedGame, side: Side, [own, other]: [Option<MySeat>; 2]) -> Self {
+    /// `seats` are this one and the opponent's, as far as the home has them. `file` has an imported game's tags.
+    pub fn new(cached: &CachedGame, side: Side, [own, other]: [Option<MySeat>; 2], file: Option<&Annotations>) -> Self {
         let (game, opponent) = (&cached.game, cached.game.seat(!side).name());
         let names = [
             opponent.map(Name::as_str),
-            game.fixture().map(|fixture| fixture.name.as_str()),
+            game.fixture().map(|fixture| fixture.name.as_str()).or_else(|| file?.known_tag("Event")),
             game.history.opening().map(|opening| opening.name),
         ];
+        let day = file.map_or(Some(TimeZone::UTC.to_datetime(game.created_at).date()), Annotations::day);
         let result = game.counted_outcome().and_then(|outcome| OwnResult::of(outcome, side));
         let played = result.filter(|_| own.is_some_and(|own| own.is_own())).map(|result| Played {
             result,
             opponent: opponent.filter(|_| !other.is_some_and(|other| other.is_own())).cloned(),
             moves: move_keys(&game.history, side),
-            fingerprint: fingerprint(&game.history, side, opponent, result),
+            fingerprint: fingerprint(&game.history, side, opponent, result, day),
         });
         Self {
             version: cached.version,

@@ -20,6 +20,7 @@ use crate::domain::people::{PersonId, Resident};
 use crate::domain::refusal::Refusal;
 use crate::domain::repertoire::{PositionKey, RepertoireIndex};
 use crate::rules::Side;
+use crate::store::format::annotations;
 use crate::store::format::people::home_keys;
 
 /// The catalogues that were used last are kept, up to about this size. One that is larger than half counts as half.
@@ -119,10 +120,7 @@ impl Catalogue {
         {
             let key = SeatKey { created_at, game: listed.game, is_white: listed.side == Side::White.id() };
             if keys.insert(key) && self.entries.get(&key).is_none_or(|entry| entry.version != listed.version) {
-                let entry = app.peek(listed.game, listed.version).await?.map(|cached| {
-                    let seats = [key.side(), !key.side()].map(|side| MySeat::new(cached.clone(), side, resident));
-                    Entry::new(&cached, key.side(), seats)
-                });
+                let entry = read_entry(app, resident, key, listed.version).await?;
                 self.put(key, entry);
                 // Games that are in the cache are read without a pause, and there may be thousands.
                 tokio::task::yield_now().await;
@@ -141,6 +139,18 @@ impl Catalogue {
         let in_repertoires: usize = self.repertoires.values().map(|(_, index)| 64 * index.capacity()).sum();
         (1000 + 800 * self.entries.len() + 28 * self.explorer.capacity() + in_repertoires) as u64
     }
+}
+
+async fn read_entry(app: &App, resident: &Resident, key: SeatKey, version: i64) -> Result<Option<Entry>, Refusal> {
+    let Some(cached) = app.peek(key.game, version).await? else { return Ok(None) };
+    // Only a game in which one person was given both seats can have come from a file.
+    let json = match cached.game.creator {
+        None => app.store.annotations(key.game).await.map_err(unavailable)?,
+        Some(_) => None,
+    };
+    let file = json.as_deref().map(annotations::read_tags).transpose().map_err(unavailable)?;
+    let seats = [key.side(), !key.side()].map(|side| MySeat::new(cached.clone(), side, resident));
+    Ok(Some(Entry::new(&cached, key.side(), seats, file.as_ref())))
 }
 
 #[derive(Clone)]

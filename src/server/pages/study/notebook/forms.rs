@@ -63,7 +63,7 @@ pub async fn change(browser: Browser, table: Table, frame: Frame, form: Form) ->
             let new = Comment::parse_notes(form.text("notes")).map_err(|why| Refusal::invalid("notes", why))?;
             edit(Edit::Words { seen: form.text("seen").into(), new }, None).await?
         }
-        "notes" => notebooks::write_notes(app, grant, form.text("game_notes")).await?,
+        "notes" => notebooks::write_notes(app, grant, form.text("seen_notes"), form.text("game_notes")).await?,
         "arrows" => edit(Edit::Arrows(arrows(&form)?), None).await?,
         "promote" => edit(Edit::Promote, None).await?,
         "remove" => edit(Edit::Remove, version).await?,

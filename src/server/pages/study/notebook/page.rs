@@ -256,9 +256,10 @@ impl NotebookPage<'_> {
         Some((self.study.written_from(self.frame, self.game.ply(), self.game.ply() + 1), asking, arming))
     }
 
-    fn notes(&self) -> &str {
+    /// The notes on the whole game: as a refused form had them in a field, or else as they are stored.
+    fn notes(&self, field: &str) -> &str {
         let saved = self.game.seat(self.opened.side).notes.as_ref().map(|notes| notes.as_str());
-        self.form.get("game_notes").or(saved).unwrap_or_default()
+        self.form.get(field).or(saved).unwrap_or_default()
     }
 
     fn explorer(&self) -> Option<ExplorerTable<'_>> {
