@@ -12,6 +12,7 @@ import { focusBoard, prepareKeys, startKeys } from "./keys.js";
 import { prepareMoving, startMoving } from "./moving.js";
 import { occupations, refresh, startNavigating } from "./navigate.js";
 import { preparePush } from "./push.js";
+import { startSaving } from "./saving.js";
 import { knock } from "./sound.js";
 import { isMidWord, startTyping } from "./typing.js";
 import { startWatching } from "./watch.js";
@@ -91,6 +92,7 @@ for (const start of [
   startComforts,
   startNavigating,
   startTyping,
+  startSaving,
   startMoving,
   startStepping,
   startEditing,

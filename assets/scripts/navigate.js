@@ -1,6 +1,7 @@
 // Following a link or sending a form without a page load. The server still makes every page: its <main> is swapped
 // in, so nothing here knows a rule or a word. What the reader does is queued, so a slow network drops none of it.
 
+import { keepUnsaved, markSaved } from "./saving.js";
 import { clearSent, keepTyping } from "./typing.js";
 
 /** @typedef {"push" | "replace" | "refresh"} Manner How a visit shows in the history. */
@@ -113,6 +114,7 @@ function swap(page, manner) {
   if (manner === "refresh")
     next.querySelector(".heading")?.append(...old.querySelectorAll(".play .heading :is(.refusal, .toast)"));
   const focused = document.activeElement;
+  keepUnsaved(old, page);
   const restoreCaret = keepTyping(old, page);
   const chatScroll = old.querySelector(".said")?.scrollTop ?? 0;
   keepBoard(old, next);
@@ -177,12 +179,13 @@ export function sending(form, more) {
     for (const hidden of latest?.querySelectorAll("[type=hidden]") ?? []) {
       if (hidden instanceof HTMLInputElement && !(hidden.name in more)) fields.set(hidden.name, hidden.value);
     }
+    const unmark = markSaved(latest, fields);
     // Not `form.action`, which a button of that name hides.
     const address = form.getAttribute("action") ?? "";
     const hasCome = await (form.method === "post"
       ? load(address, "replace", fields)
       : load(`${address}?${fields}`, mannerOf(form) ?? "push"));
-    if (!hasCome) putBack();
+    if (!hasCome) for (const undo of [putBack, unmark]) undo();
     return hasCome;
   };
 }

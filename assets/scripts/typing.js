@@ -62,7 +62,7 @@ export function clearSent(...forms) {
  */
 export function keepTyping(old, page) {
   for (const field of fieldsOf(old, "[data-clears]")) drafts.set(field.id, field);
-  const edited = fieldsOf(old, ".search input, [data-saves], .dialog input[id], .narrow input[id], #days").filter(
+  const edited = fieldsOf(old, ".search input, .dialog input[id], .narrow input[id], #days").filter(
     (field) => field.value !== field.defaultValue,
   );
   for (const field of [...drafts.values()].filter(contents).concat(edited)) {
@@ -88,19 +88,6 @@ export function keepTyping(old, page) {
 }
 
 export function startTyping() {
-  let pause = 0;
-  /** @param {Event} event */
-  const save = ({ target, type }) => {
-    if (!(target instanceof HTMLTextAreaElement) || !target.hasAttribute("data-saves")) return;
-    clearTimeout(pause);
-    const send = () => {
-      const field = /** @type {HTMLTextAreaElement | null} */ (document.getElementById(target.id));
-      if (field && field.value !== field.defaultValue && !isComposing) field.form?.requestSubmit();
-    };
-    if (type === "input") pause = setTimeout(send, 1200);
-    else if (target.isConnected) send();
-  };
-  for (const name of ["input", "change"]) document.addEventListener(name, save);
   document.addEventListener("compositionstart", () => {
     isComposing = true;
   });

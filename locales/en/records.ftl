@@ -42,10 +42,18 @@ onchess-squares = An OnChess save lists all 64 squares, and this one has { $foun
 record-text-ignored = Line { $line }: the text “{ $text }” is no part of a game, and is left out.
 record-variation-cut = Line { $line }: the rest of a variation is left out. { $why }
 pgn-semicolon = Line { $line }: all after “;” is a comment, though it starts like more moves.
-record-variation-number = Its number is not that of the move that it would replace.
+record-variation-number = A variation’s number is not that of the move that it would replace.
+record-variation-first = A variation stands before any move that it could replace.
 record-variation-early = Line { $line }: a variation stands before any move that it could replace, and is left out.
-record-mark-early = Line { $line }: the annotation mark ${ $mark } stands before any move, and is left out.
-record-numbers-jump = Line { $line }: the move numbers jump. Check that no moves are missing.
+# Line 0 stands for moves that were typed beside a board, whose lines nobody counts.
+record-mark-early = { $line ->
+    [0] The annotation mark ${ $mark } stands before any move, and is left out.
+   *[other] Line { $line }: the annotation mark ${ $mark } stands before any move, and is left out.
+}
+record-numbers-jump = { $line ->
+    [0] The move numbers jump. Check that no moves are missing.
+   *[other] Line { $line }: the move numbers jump. Check that no moves are missing.
+}
 record-braces = Braces inside a comment have become round brackets, since PGN cannot hold them.
 record-tag-name = The tag { $name } (“{ $text }”) is left out, since PGN cannot hold its name.
 record-tag-repeated = The tag { $name } comes twice, and the later one (“{ $text }”) is left out.
@@ -70,7 +78,10 @@ record-language = { $language ->
     [es] Spanish or Italian
    *[ru] Russian
 }
-record-wrong-side = Line { $line }: “{ $text }” is written as { $said }’s move, but was played by { $mover }, whose turn it was. Check that no move is missing, and who moves first.
+record-wrong-side = { $line ->
+    [0] “{ $text }” is written as { $said }’s move, but was played by { $mover }, whose turn it was. Check that no move is missing, and who moves first.
+   *[other] Line { $line }: “{ $text }” is written as { $said }’s move, but was played by { $mover }, whose turn it was. Check that no move is missing, and who moves first.
+}
 record-commentary = Line { $line }: the text “{ $text }” was taken for a comment.
 record-novelty = Line { $line }: “N” was taken for the sign of a novelty, and not for a knight.
 record-foul = Line { $line }: the last move, “{ $text }”, was a foul that lost the game, and is left out. { $why }

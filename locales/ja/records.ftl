@@ -43,9 +43,16 @@ record-text-ignored = { $line }行目：「{ $text }」は棋譜の一部では�
 record-variation-cut = { $line }行目：変化の残りを省きました。{ $why }
 pgn-semicolon = { $line }行目：「;」の後は指し手のようですが、すべてコメントとして扱いました。
 record-variation-number = 番号が、置き換える手の番号と違います。
+record-variation-first = 置き換える手より前に変化があります。
 record-variation-early = { $line }行目：置き換える手より前に変化があるので省きました。
-record-mark-early = { $line }行目：記号 ${ $mark } が最初の手より前にあるので省きました。
-record-numbers-jump = { $line }行目：手数が飛んでいます。抜けた手がないか確かめてください。
+record-mark-early = { $line ->
+    [0] 記号 ${ $mark } が最初の手より前にあるので省きました。
+   *[other] { $line }行目：記号 ${ $mark } が最初の手より前にあるので省きました。
+}
+record-numbers-jump = { $line ->
+    [0] 手数が飛んでいます。抜けた手がないか確かめてください。
+   *[other] { $line }行目：手数が飛んでいます。抜けた手がないか確かめてください。
+}
 record-braces = PGN では書けないため、コメント内の波かっこを丸かっこにしました。
 record-tag-name = タグ { $name }（「{ $text }」）は、名前を PGN で書けないため省きました。
 record-tag-repeated = タグ { $name } が2回あるため、後の方（「{ $text }」）を省きました。
@@ -70,7 +77,10 @@ record-language = { $language ->
     [es] スペイン語またはイタリア語
    *[ru] ロシア語
 }
-record-wrong-side = { $line }行目：「{ $text }」は{ $said }の手として書かれていますが、手番の{ $mover }が指したものとしました。抜けた手がないか、どちらが先に指すかを確かめてください。
+record-wrong-side = { $line ->
+    [0] 「{ $text }」は{ $said }の手として書かれていますが、手番の{ $mover }が指したものとしました。抜けた手がないか、どちらが先に指すかを確かめてください。
+   *[other] { $line }行目：「{ $text }」は{ $said }の手として書かれていますが、手番の{ $mover }が指したものとしました。抜けた手がないか、どちらが先に指すかを確かめてください。
+}
 record-commentary = { $line }行目：「{ $text }」をコメントとして扱いました。
 record-novelty = { $line }行目：「N」はナイトではなく新手の記号として扱いました。
 record-foul = { $line }行目：最後の手「{ $text }」は反則負けの手なので省きました。{ $why }

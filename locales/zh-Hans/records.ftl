@@ -43,9 +43,16 @@ record-text-ignored = 第 { $line } 行：文字“{ $text }”不属于任何�
 record-variation-cut = 第 { $line } 行：变着的其余部分已略去。{ $why }
 pgn-semicolon = 第 { $line } 行：“;”之后的内容是注释，尽管它看起来像后续着法。
 record-variation-number = 它的回合序号与要替换的着法不符。
+record-variation-first = 变着之前没有可替换的着法。
 record-variation-early = 第 { $line } 行：变着之前没有可替换的着法，已略去。
-record-mark-early = 第 { $line } 行：注释符号 ${ $mark } 之前没有着法，已略去。
-record-numbers-jump = 第 { $line } 行：回合序号不连续。请检查是否漏了着法。
+record-mark-early = { $line ->
+    [0] 注释符号 ${ $mark } 之前没有着法，已略去。
+   *[other] 第 { $line } 行：注释符号 ${ $mark } 之前没有着法，已略去。
+}
+record-numbers-jump = { $line ->
+    [0] 回合序号不连续。请检查是否漏了着法。
+   *[other] 第 { $line } 行：回合序号不连续。请检查是否漏了着法。
+}
 record-braces = PGN 的注释不能含花括号，已改为圆括号。
 record-tag-name = PGN 不能使用标签名 { $name }（“{ $text }”），已略去。
 record-tag-repeated = 标签 { $name } 出现了两次，较晚的一个（“{ $text }”）已略去。
@@ -70,7 +77,10 @@ record-language = { $language ->
     [es] 西班牙语或意大利语
    *[ru] 俄语
 }
-record-wrong-side = 第 { $line } 行：“{ $text }”写成{ $said }的着法，但当时轮到{ $mover }，因此由{ $mover }走出。请检查是否漏了着法，以及由谁先走。
+record-wrong-side = { $line ->
+    [0] “{ $text }”写成{ $said }的着法，但当时轮到{ $mover }，因此由{ $mover }走出。请检查是否漏了着法，以及由谁先走。
+   *[other] 第 { $line } 行：“{ $text }”写成{ $said }的着法，但当时轮到{ $mover }，因此由{ $mover }走出。请检查是否漏了着法，以及由谁先走。
+}
 record-commentary = 第 { $line } 行：“{ $text }”被当作评注。
 record-novelty = 第 { $line } 行：“N”被当作新着的记号，而不是马。
 record-foul = 第 { $line } 行：最后一步“{ $text }”犯规判负，已略去。{ $why }

@@ -43,9 +43,16 @@ record-text-ignored = 第 { $line } 行：文字「{ $text }」不屬於任何�
 record-variation-cut = 第 { $line } 行：變著的其餘部分已略去。{ $why }
 pgn-semicolon = 第 { $line } 行：「;」之後的內容是註解，儘管它看起來像後續著法。
 record-variation-number = 它的回合序號與要替換的著法不符。
+record-variation-first = 變著之前沒有可替換的著法。
 record-variation-early = 第 { $line } 行：變著之前沒有可替換的著法，已略去。
-record-mark-early = 第 { $line } 行：註解符號 ${ $mark } 之前沒有著法，已略去。
-record-numbers-jump = 第 { $line } 行：回合序號不連續。請檢查是否漏了著法。
+record-mark-early = { $line ->
+    [0] 註解符號 ${ $mark } 之前沒有著法，已略去。
+   *[other] 第 { $line } 行：註解符號 ${ $mark } 之前沒有著法，已略去。
+}
+record-numbers-jump = { $line ->
+    [0] 回合序號不連續。請檢查是否漏了著法。
+   *[other] 第 { $line } 行：回合序號不連續。請檢查是否漏了著法。
+}
 record-braces = PGN 的註解不能含花括號，已改為圓括號。
 record-tag-name = PGN 不能使用標籤名 { $name }（「{ $text }」），已略去。
 record-tag-repeated = 標籤 { $name } 出現了兩次，較晚的一個（「{ $text }」）已略去。
@@ -70,7 +77,10 @@ record-language = { $language ->
     [es] 西班牙語或義大利語
    *[ru] 俄語
 }
-record-wrong-side = 第 { $line } 行：「{ $text }」寫成{ $said }的著法，但當時輪到{ $mover }，因此由{ $mover }走出。請檢查是否漏了著法，以及由誰先走。
+record-wrong-side = { $line ->
+    [0] 「{ $text }」寫成{ $said }的著法，但當時輪到{ $mover }，因此由{ $mover }走出。請檢查是否漏了著法，以及由誰先走。
+   *[other] 第 { $line } 行：「{ $text }」寫成{ $said }的著法，但當時輪到{ $mover }，因此由{ $mover }走出。請檢查是否漏了著法，以及由誰先走。
+}
 record-commentary = 第 { $line } 行：「{ $text }」被當作評註。
 record-novelty = 第 { $line } 行：「N」被當作新著的記號，而不是馬。
 record-foul = 第 { $line } 行：最後一步「{ $text }」犯規判負，已略去。{ $why }

@@ -30,6 +30,7 @@ impl File<'_> {
         (1..).zip(self.drafts()).map(move |(number, draft)| {
             let from = |ply: usize| {
                 let mut draft = draft.clone();
+                draft.is_typed = true;
                 draft.tags.extend(line.until(ply).map(|start| ("FEN".into(), start.position().fen())));
                 self.replay(number, draft)
             };

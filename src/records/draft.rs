@@ -26,6 +26,9 @@ pub struct Draft<'a> {
     pub may_await_promotion: bool,
     /// The main line may have a null move. It then goes on among the annotations, as a variation would.
     pub allows_null_moves: bool,
+    /// Whether somebody has typed it beside a board. A slip in a variation then refuses it all, so that they can mend it,
+    /// and no warning names a line of the text.
+    pub is_typed: bool,
     /// The index of a last ply that may have lost the game by not being legal.
     pub possible_foul: Option<usize>,
     pub warnings: Warnings,

@@ -1,5 +1,7 @@
 """Thinking between moves."""
 
+import re
+
 import pytest
 from playing import PHONE, centre, click, drag, menu, square
 from playwright.sync_api import expect
@@ -47,6 +49,40 @@ def test_a_move_is_tried_marked_and_played(site, browse, has_scripts):
     page.get_by_role("link", name="Play 1. d4").click()
     page.click("#confirm")
     expect(page.locator("h1")).to_have_text("Bo is to move.")
+
+
+@pytest.mark.parametrize("box", [".remarks textarea", "#game-notes"])
+def test_two_tabs_keep_both_texts_and_what_was_typed_offline_is_saved(site, browse, box):
+    address = site.page(site.game("e4")["white"]) + "/notebook"
+    first, second = browse(address), browse(address)
+    for page, text in [(first, "first"), (second, "second")]:
+        page.click("#own-notes summary")
+        with page.expect_response("**/notebook?*"):
+            page.fill(box, text)
+    expect(second.locator(box)).to_have_value(re.compile(r"^first\s+second$"))
+
+    second.context.set_offline(True)
+    second.fill(box, "third ")
+    expect(second.locator(".refusal")).to_be_visible()
+    second.context.set_offline(False)
+    expect(second.locator(".refusal")).to_have_count(0)
+    expect(second.locator(box)).to_have_value("third ")
+    first.reload()
+    expect(first.locator(box)).to_have_value("third")
+
+    first.locator(box).fill("fourth")
+    first.reload()
+    expect(browse(address).locator(box)).to_have_value("fourth")
+
+
+def test_the_openings_can_be_stepped_back_on_a_laptop(site, browse):
+    player = site.api("/players", {"name": "Ada"})["token"]
+    page = browse(f"{site.url}/p/{player}/openings")
+    click(page, "e2 e4")
+    expect(page.locator(".subline")).to_have_text("1. e4")
+    assert page.locator("#back").bounding_box()["width"] >= 40
+    page.click("#back")
+    expect(page.locator(".subline")).to_have_text("Chess")
 
 
 def test_arrows_and_a_pasted_file_are_kept(site, browse):

@@ -299,8 +299,16 @@ fn typed_and_pasted_moves_go_on_from_the_board_or_from_their_number() {
     ] {
         assert_eq!(typed(text).0, expected, "{text}");
     }
+    assert!(typed("2... Nc6 7. Bb5").1.contains(">The move numbers jump."));
     // Neither a lone move nor a line with a slip in it is put somewhere else.
-    for (text, named) in [("e4", "e4"), ("Nc6 Bb5 Ke3", "3... Ke3"), ("Nc6 Bb9", "3. Bb9"), ("Nf3 Nf6 d4", "Nf3")] {
+    for (text, named) in [
+        ("e4", "e4"),
+        ("Nc6 Bb5 Ke3", "3... Ke3"),
+        ("Nc6 Bb9", "3. Bb9"),
+        ("Nf3 Nf6 d4", "Nf3"),
+        ("8. Nf3 d5", "Nf3"),
+        ("Nc6 Bb5 (Bc4 Ke3) a6", "3... Ke3"),
+    ] {
         let (kept, page) = typed(text);
         let refusal = page.split_once("class=\"refusal\"").unwrap().1.split_once("</p>").unwrap().0;
         assert!(

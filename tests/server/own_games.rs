@@ -71,8 +71,9 @@ fn what_has_been_looked_up_once_follows_every_change() {
     resign(&server, &game.black);
     assert_eq!((scores(&server, &ada), scores(&server, &bo)), (vec!["Bo 100".into()], vec!["Ada 001".into()]));
     assert_eq!((count(&server, &ada, "result=win&q=SICIL"), count(&server, &ada, "status=ongoing")), (1, 0));
-    server.change_seat(&game.black, json!({"name": "Bobby"})).ok();
-    assert_eq!(scores(&server, &ada), ["Bobby 100"]);
+    server.change_seat(&game.black, json!({"name": "Böbby"})).ok();
+    assert_eq!(scores(&server, &ada), ["Böbby 100"]);
+    assert_eq!((count(&server, &ada, "q=bobby"), count(&server, &ada, "q=B20")), (1, 1));
     server.post(&format!("/players/{bo}/erase"), json!({})).ok();
     assert_eq!((scores(&server, &ada).len(), count(&server, &ada, "q=bo")), (0, 0));
     assert_eq!(explore(&server, &ada, ""), ["e4 100"]);

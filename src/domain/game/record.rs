@@ -70,6 +70,16 @@ impl Game {
         Record { history: self.history.clone(), outcome: self.counted_outcome(), annotations }
     }
 
+    /// Whether its first moves come from a file.
+    pub fn is_imported(&self) -> bool {
+        self.stamps.first().is_some_and(|stamp| stamp.at.is_none())
+    }
+
+    /// Whether it was played to its end elsewhere.
+    pub fn is_only_recorded(&self) -> bool {
+        self.is_imported() && self.end.is_some() && self.stamps.iter().all(|stamp| stamp.at.is_none())
+    }
+
     /// Gives a game that has just been imported its place among a person's games. It starts on the day that its file names.
     /// It still ends now, since that counts as a use of the home, but a millisecond sooner for each day of its age.
     /// Games of one day keep their file's order, in which `later_games` follow this one.

@@ -117,7 +117,7 @@ impl Notebook {
             Edit::Add(comment) => notes.merge(&Notes { comment: text(comment), marks: Vec::new() }),
             Edit::Comment(comment) => notes.comment = text(comment),
             Edit::Words { seen, new } => {
-                let words = keeping_unseen(&commands::words(&notes.comment), seen, &text(new), " ");
+                let words = keeping_unseen(&commands::words(&notes.comment), &records::comment(seen), &text(new), " ");
                 notes.comment = commands::with_words(&notes.comment, &words);
             }
             Edit::Marks(_) if id == Tree::ROOT => return refused(phrase!("notebook-mark-needs-move")),

@@ -57,7 +57,7 @@ impl Check {
 }
 
 /// Finds the moves that are no fault, by searching again without those that are known. There is no puzzle unless all the
-/// rest are plainly worse, since a solver must never be told that a good move is wrong.
+/// rest would get a verdict, since a solver must never be told that a good move is wrong.
 fn solutions(before: &History, best: &Opinion, mut others: Vec<Move>, effort: u64, analyst: &mut Analyst) -> Vec<Move> {
     let mut solutions = Vec::from_iter(best.line.first().copied());
     while solutions.len() <= MOST_SOLUTIONS {
@@ -68,7 +68,7 @@ fn solutions(before: &History, best: &Opinion, mut others: Vec<Move>, effort: u6
         let next = analyst.opinion(before, effort, &others);
         match (Fault::of_loss(loss(before.position().turn(), best.score, next.score)), next.line.first()) {
             (None, Some(&solution)) => solutions.push(solution),
-            (Some(Fault::Mistake | Fault::Blunder), _) => return solutions,
+            (Some(fault), _) if fault > Fault::Inaccuracy || !analyst.has_used_built_in() => return solutions,
             _ => break,
         }
     }

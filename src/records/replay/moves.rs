@@ -61,6 +61,7 @@ struct Replayer {
     may_be_pending: bool,
     possible_foul: Option<usize>,
     allows_null_moves: bool,
+    is_typed: bool,
     /// Whether the main line has had a null move, with which the game ends.
     has_passed: bool,
 }
@@ -81,11 +82,12 @@ pub fn play(draft: &Draft<'_>, history: History, notation: Notation, warnings: W
         may_be_pending: false,
         possible_foul: draft.possible_foul,
         allows_null_moves: draft.allows_null_moves,
+        is_typed: draft.is_typed,
         has_passed: false,
     };
     for (index, &(line, ref token)) in draft.tokens.iter().enumerate() {
         player.may_be_pending = draft.may_await_promotion && index + 1 == draft.tokens.len();
-        if let Err(why) = player.read(line, token) {
+        if let Err(why) = player.read(if draft.is_typed { 0 } else { line }, token) {
             return Err(Stuck { progress: 1 + player.played.history.plies().len(), fault: ReadError { line, why } });
         }
     }
@@ -149,7 +151,7 @@ impl Replayer {
             Token::Move(text) if self.opened.is_empty() && !self.has_passed => self.play_main(line, text)?,
             Token::Pass | Token::Move(_) => {
                 self.has_passed |= self.opened.is_empty();
-                self.play_aside(line, token)
+                self.play_aside(line, token)?;
             }
         }
         Ok(())
@@ -220,15 +222,15 @@ impl Replayer {
         }
     }
 
-    fn play_aside(&mut self, line: usize, token: &Token<'_>) {
-        let Some(variation) = self.lines.last_mut() else { return };
+    fn play_aside(&mut self, line: usize, token: &Token<'_>) -> Result<(), Phrase> {
+        let Some(variation) = self.lines.last_mut() else { return Ok(()) };
         // Printed games put continuations in brackets too, and only the number tells them from alternatives.
         let offset = self
             .number
             .take()
             .and_then(|written| number_offset(written, &*variation.now, self.played.history.info().family));
         if variation.branch().is_none() && offset.zip(self.number_offset).is_some_and(|(own, main)| own != main) {
-            return self.skip(phrase!("record-variation-cut", line = line, why = phrase!("record-variation-number")));
+            return self.cut(line, phrase!("record-variation-number"));
         }
         let played = match token {
             Token::Move(text) => {
@@ -239,8 +241,18 @@ impl Replayer {
         };
         match played {
             Ok(note) => self.note(note),
-            Err((text, why)) => self.skip(phrase!("record-variation-cut", line = line, why = self.located(text, why))),
+            Err((text, why)) => return self.cut(line, self.located(text, why)),
         }
+        Ok(())
+    }
+
+    /// Leaves out the rest of a variation that cannot be played.
+    fn cut(&mut self, line: usize, why: Phrase) -> Result<(), Phrase> {
+        if self.is_typed {
+            return Err(why);
+        }
+        self.skip(phrase!("record-variation-cut", line = line, why = why));
+        Ok(())
     }
 
     fn skip(&mut self, warning: Phrase) {
@@ -257,7 +269,9 @@ impl Replayer {
         self.lines.push(branch.unwrap_or_else(|| LineCursor::new(self.position())));
         self.opened.push((line, self.played.items.len()));
         self.note(Annotation::Open);
-        if is_early {
+        if is_early && self.is_typed {
+            return Err(phrase!("record-variation-first"));
+        } else if is_early {
             self.skip(phrase!("record-variation-early", line = line));
         }
         Ok(())

@@ -98,8 +98,7 @@ async fn read(app: &App, cached: Arc<CachedGame>, side: Side) -> Result<OpenNote
     app.admit().await?;
     let row = app.store.notebook(game::key(cached.game.id), side.id()).await.map_err(unavailable)?;
     // An imported game's notebook starts with what its file held.
-    let is_imported =
-        cached.game.creator.is_none() && cached.game.stamps.first().is_some_and(|stamp| stamp.at.is_none());
+    let is_imported = cached.game.creator.is_none() && cached.game.is_imported();
     let visit = Visit { cached: cached.clone(), viewer: Viewer::Spectator };
     let file = if row.is_none() && is_imported { Some(exports::record(app, &visit).await?) } else { None };
     let read = move || {

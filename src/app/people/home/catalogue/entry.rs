@@ -31,7 +31,7 @@ impl OwnResult {
     }
 }
 
-/// A text in small letters, which can be searched for quickly.
+/// A text in small letters without accents, which can be searched for quickly.
 pub struct Words {
     text: Box<str>,
     /// A bit for each pair of neighbouring bytes. Most texts that lack a part are told by this alone.
@@ -40,7 +40,16 @@ pub struct Words {
 
 impl Words {
     pub fn new(text: &str) -> Self {
-        let (text, mut pairs) = (text.trim().to_lowercase(), [0; 4]);
+        let mut plain = String::new();
+        for c in text.trim().chars() {
+            // Other scripts would be spelled out, and then be found in unrelated words.
+            let is_latin = matches!(c, 'À'..='ɏ' | 'Ḁ'..='ỿ');
+            match deunicode::deunicode_char(c).filter(|_| is_latin) {
+                Some(letters) => plain.push_str(letters),
+                None => plain.push(c),
+            }
+        }
+        let (text, mut pairs) = (plain.to_lowercase(), [0; 4]);
         for pair in text.as_bytes().windows(2) {
             let bit = usize::from(pair[0].wrapping_mul(37).wrapping_add(pair[1]));
             pairs[bit / 64] |= 1 << (bit % 64);
@@ -58,7 +67,7 @@ pub struct Entry {
     pub variant: &'static str,
     pub is_finished: bool,
     pub result: Option<OwnResult>,
-    /// The names of the opponent, the event and the opening, each on a line.
+    /// The names of the opponent, the event and the opening, and the opening's code, each on a line.
     pub words: Words,
     /// `None` unless the person has played the game to a result.
     pub played: Option<Box<Played>>,
@@ -109,6 +118,7 @@ impl Entry {
             opponent.map(Name::as_str),
             game.fixture().map(|fixture| fixture.name.as_str()).or_else(|| file?.known_tag("Event")),
             game.history.opening().map(|opening| opening.name),
+            game.history.opening().map(|opening| opening.eco),
         ];
         let day = file.map_or(Some(TimeZone::UTC.to_datetime(game.created_at).date()), Annotations::day);
         let result = game.counted_outcome().and_then(|outcome| OwnResult::of(outcome, side));

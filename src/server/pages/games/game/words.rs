@@ -235,8 +235,7 @@ impl GamePage<'_> {
     /// The event, place and date of an imported game.
     pub(super) fn occasion(&self) -> Option<String> {
         let tags = ["Event", "Site", "Date"].map(|name| self.record.annotations.known_tag(name));
-        let is_imported =
-            self.game.fixture().is_none() && self.game.stamps.first().is_some_and(|stamp| stamp.at.is_none());
+        let is_imported = self.game.fixture().is_none() && self.game.is_imported();
         Some(tags.into_iter().flatten().collect::<Vec<_>>().join(" · ")).filter(|line| is_imported && !line.is_empty())
     }
 }
