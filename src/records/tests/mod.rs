@@ -120,7 +120,7 @@ fn printed_and_pasted_games_are_not_misread() {
         ),
         (
             "1. d4 d5 2. c4 c6 (3. c5) *",
-            "1. d4 d5 2. c4 c6 * // Line 1: the rest of a variation is left out. Its number",
+            "1. d4 d5 2. c4 c6 * // Line 1: the rest of a variation is left out. A variation’s number",
         ),
         ("1. e4 e5 (1-0)", "1. e4 e5 1-0"),
         ("[Site \"?\"] 1. e4 e5; 2. Nf3", "1. e4 e5 { 2. Nf3 } * // Line 1: all after “;” is a comment"),
