@@ -108,7 +108,7 @@ export function startStepping() {
     (event) => {
       const button =
         event.target instanceof Element
-          ? event.target.closest("[data-step], .steps [data-key]:not([data-key=f])")
+          ? event.target.closest("[data-step], .steps:not([data-loads]) [data-key]:not([data-key=f])")
           : null;
       if (!(button instanceof HTMLElement) || !board.script || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
