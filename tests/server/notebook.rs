@@ -305,8 +305,8 @@ fn typed_and_pasted_moves_go_on_from_the_board_or_from_their_number() {
         ("e4", "e4"),
         ("Nc6 Bb5 Ke3", "3... Ke3"),
         ("Nc6 Bb9", "3. Bb9"),
-        ("Nf3 Nf6 d4", "knight on f3"),
-        ("8. Nf3 d5", "knight on f3"),
+        ("Nf3 Nf6 d4", "f3"),
+        ("8. Nf3 d5", "f3"),
         ("Nc6 Bb5 (Bc4 Ke3) a6", "3... Ke3"),
     ] {
         let (kept, page) = typed(text);
