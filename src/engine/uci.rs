@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use super::{DECIDED, Effort, LEVELS, NAME, Request, SearchResult, WIN, analyse};
+use super::{DECIDED, Effort, LEVELS, Memory, NAME, Request, SearchResult, WIN, analyse};
 use crate::rules::{self, History, Side, VARIANTS, Variant};
 use crate::text::{Language, Phrase, excerpt};
 
@@ -17,7 +17,9 @@ struct UciSession {
     /// The game, or `None` after a position that could not be read, so that no move is given for the wrong position.
     history: Option<History>,
     /// The running search: its thread, the flag that stops it, and whether it would end by itself.
-    thinking: Option<(JoinHandle<()>, Arc<AtomicBool>, bool)>,
+    thinking: Option<(JoinHandle<Memory>, Arc<AtomicBool>, bool)>,
+    /// What the top level's searches have learned in this game.
+    memory: Option<Memory>,
 }
 
 fn say(line: impl std::fmt::Display) {
@@ -26,8 +28,14 @@ fn say(line: impl std::fmt::Display) {
 }
 
 pub fn run() -> io::Result<()> {
-    let mut session =
-        UciSession { variant: VARIANTS[0], is_chess960: false, level: *LEVELS.end(), history: None, thinking: None };
+    let mut session = UciSession {
+        variant: VARIANTS[0],
+        is_chess960: false,
+        level: *LEVELS.end(),
+        history: None,
+        thinking: None,
+        memory: None,
+    };
     session.history = session.position(&["startpos"]).ok();
     for line in io::stdin().lock().split(b'\n') {
         let line = String::from_utf8_lossy(&line?).into_owned();
@@ -57,14 +65,18 @@ impl UciSession {
                 say(format!("option name UCI_Variant type combo default chess{variants}\nuciok"));
             }
             ["isready"] => say("readyok"),
-            ["setoption", "name", name, "value", value] => self.set(name, value)?,
+            ["setoption", "name", name, "value", value] => {
+                self.forget();
+                self.set(name, value)?;
+            }
+            ["ucinewgame"] => self.forget(),
             ["position", rest @ ..] => {
                 self.history = None;
                 self.history = Some(self.position(rest).map_err(|why| Language::default().say(&why))?);
             }
             ["go", rest @ ..] => self.go(rest),
             ["stop"] => self.finish(true),
-            [] | ["ucinewgame" | "debug" | "ponderhit", ..] => {}
+            [] | ["debug" | "ponderhit", ..] => {}
             _ => return Err(format!("unknown command: {}", excerpt(&words.join(" ")))),
         }
         Ok(())
@@ -135,18 +147,21 @@ impl UciSession {
         let among: Vec<_> = named.map_while(|text| history.position().read_move(text).ok()).collect();
         let stop = Arc::new(AtomicBool::new(false));
         let stopped = stop.clone();
+        let kept = self.memory.take().filter(|_| !effort.is_gentle);
         let thread = std::thread::spawn(move || {
             let started = Instant::now();
             let report = |result: &SearchResult| say(info(result, &history, started));
             let wants_score = !among.is_empty();
             let request =
                 Request { seed: fastrand::u64(..), among: &among, wants_score, stop: &stopped, report: &report };
-            let result = analyse(&history, effort, request, &mut effort.memory());
+            let mut memory = kept.unwrap_or_else(|| level.memory());
+            let result = analyse(&history, effort, request, &mut memory);
             report(&result);
             while is_endless && !stopped.load(Ordering::Relaxed) {
                 std::thread::sleep(Duration::from_millis(10));
             }
             say(format!("bestmove {}", result.best().map_or("0000".into(), |best| best.to_string())));
+            memory
         });
         self.thinking = Some((thread, stop, !is_endless));
     }
@@ -155,8 +170,13 @@ impl UciSession {
     fn finish(&mut self, at_once: bool) {
         if let Some((thread, stop, ends_by_itself)) = self.thinking.take() {
             stop.store(at_once || !ends_by_itself, Ordering::Relaxed);
-            let _ = thread.join();
+            self.memory = thread.join().ok();
         }
+    }
+
+    fn forget(&mut self) {
+        self.finish(false);
+        self.memory = None;
     }
 }
 
