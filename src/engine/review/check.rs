@@ -1,7 +1,7 @@
 //! The second look at a move that seemed a fault.
 
 use super::{Analyst, Fault, Glance, Opinion, loss, preferred};
-use crate::rules::{History, Move};
+use crate::rules::{Family, History, Move};
 
 /// The least loss at which the built-in engine speaks of a mistake, and of a blunder. The loss is the smaller of two
 /// estimates, and so tends to be less than a stronger engine finds.
@@ -9,6 +9,8 @@ const CLEAR_FAULTS: [(f64, Fault); 2] = [(0.33, Fault::Blunder), (0.18, Fault::M
 /// With so few pieces it must find this much more, since it cannot tell a fortress from a lost ending.
 const ENDING_PIECES: usize = 12;
 const DOUBT_IN_AN_ENDING: f64 = 0.1;
+/// And in shogi this much, since its evaluation is the roughest.
+const DOUBT_IN_SHOGI: f64 = 0.07;
 /// A position with more good moves than this is no puzzle.
 const MOST_SOLUTIONS: usize = 3;
 
@@ -44,8 +46,7 @@ impl Check {
         let other = analyst.opinion(&before, effort, &others);
         let fault = if analyst.has_used_built_in() {
             // The move gets the benefit of every doubt: that of the first pass, and that of how the game went on.
-            let doubt = if before.position().pieces().len() <= ENDING_PIECES { DOUBT_IN_AN_ENDING } else { 0.0 };
-            let found = loss(side, other.score, preferred(side, played, suspect.after)) - doubt;
+            let found = loss(side, other.score, preferred(side, played, suspect.after)) - doubt(&before);
             CLEAR_FAULTS.into_iter().find(|&(least, _)| found >= least).map(|(_, fault)| fault)
         } else {
             Fault::of_loss(loss(side, other.score, played))
@@ -53,6 +54,15 @@ impl Check {
         let is_puzzle = fault == Some(Fault::Blunder);
         let solutions = if is_puzzle { solutions(&before, &other, others, effort, analyst) } else { Vec::new() };
         Self { other, played, fault, solutions }
+    }
+}
+
+/// How much more than usual the built-in engine must find in a position before it speaks.
+fn doubt(position: &History) -> f64 {
+    match position.info().family {
+        Family::Shogi => DOUBT_IN_SHOGI,
+        _ if position.position().pieces().len() <= ENDING_PIECES => DOUBT_IN_AN_ENDING,
+        _ => 0.0,
     }
 }
 
