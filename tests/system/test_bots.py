@@ -111,7 +111,7 @@ def test_a_client_with_many_reviews_keeps_no_other_waiting(serve):
 def test_installed_engines_review_every_variant_unasked(serve):
     server = serve({})
     names = {}
-    for variant in [variant["id"] for variant in server.api("/variants")["variants"]]:
+    for variant in [variant["id"] for variant in server.api("/variants")]:
         made = server.api("/games", {"variant": variant, "side": "both"})
         game, path = made["game"], f"/games/{made['tokens']['white']}"
         for _ in range(2):
