@@ -84,13 +84,13 @@ impl Repertoire {
         index
     }
 
-    /// Adds parts that start at positions of the repertoire, also at those that the other parts bring.
-    pub fn add_parts(&mut self, parts: &[Self]) -> Result<(), Refusal> {
-        let mut waiting: Vec<_> = parts.iter().map(|part| (part.start_key(), part)).collect();
-        let wanted: HashSet<_> =
-            waiting.iter().map(|&(from, _)| from).filter(|&from| from != self.start_key()).collect();
+    /// Adds parts that start at positions of the repertoire, also at those that the other parts bring. Each comes
+    /// with the key of its start.
+    pub fn add_parts(&mut self, parts: &[(PositionKey, Self)]) -> Result<(), Refusal> {
+        let (start, mut waiting) = (self.start_key(), Vec::from_iter(parts));
+        let wanted: HashSet<_> = parts.iter().map(|&(from, _)| from).filter(|&from| from != start).collect();
         let mut nodes = self.find(&wanted);
-        nodes.insert(self.start_key(), Tree::ROOT);
+        nodes.insert(start, Tree::ROOT);
         while let Some((index, &at)) =
             (0..).zip(&waiting).find_map(|(index, (from, _))| Some((index, nodes.get(from)?)))
         {

@@ -2,12 +2,21 @@
 
 use crate::app::games::Visit;
 use crate::app::{App, unavailable};
-use crate::domain::game::Viewer;
+use crate::domain::game::{Game, Viewer};
 use crate::domain::refusal::{Code, Refusal};
 use crate::picture::Scene;
 use crate::records::{KifFile, Record, pgn};
 use crate::rules::Style;
 use crate::store::format;
+
+/// What an imported game's file held besides its moves, as it is stored.
+pub(in crate::app) async fn stored_annotations(app: &App, game: &Game) -> Result<Option<String>, Refusal> {
+    // Only a game in which one person was given both seats can have come from a file.
+    if game.creator.is_some() {
+        return Ok(None);
+    }
+    app.store.annotations(format::game::key(game.id)).await.map_err(unavailable)
+}
 
 /// Returns a game's record without the players' messages, so that it can be passed on.
 pub async fn record(app: &App, visit: &Visit) -> Result<Record, Refusal> {
@@ -19,12 +28,7 @@ async fn record_for(app: &App, visit: &Visit, viewer: Viewer) -> Result<Record, 
     let cached = visit.cached.clone();
 
     let site = app.links.base().to_owned();
-    // Only a game in which one person was given both seats can have come from a file.
-    let annotations = if cached.game.creator.is_none() {
-        app.store.annotations(format::game::key(cached.game.id)).await.map_err(unavailable)?
-    } else {
-        None
-    };
+    let annotations = stored_annotations(app, &cached.game).await?;
     let Some(json) = annotations else { return Ok(cached.game.record(viewer, None, &site)) };
     let read = app.run_blocking(move || {
         format::annotations::read(&json).map(|annotations| cached.game.record(viewer, Some(annotations), &site))

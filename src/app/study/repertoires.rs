@@ -147,7 +147,7 @@ pub async fn add_file(
     let read = move || {
         presence.check()?;
         let file = File::open(&bytes, Hints { is_analysis: true, ..hints }).map_err(unreadable)?;
-        let (mut info, mut trees, mut count) = (None::<&VariantInfo>, Vec::<Repertoire>::new(), 0_usize);
+        let (mut info, mut trees, mut count) = (None::<&VariantInfo>, Vec::<(_, Repertoire)>::new(), 0_usize);
         let warnings = reading::add_each(&file, file.games(), &presence, |record| {
             let first = *info.get_or_insert(record.history.info());
             if first.id != record.history.info().id {
@@ -158,15 +158,15 @@ pub async fn add_file(
             let part = Repertoire { start: record.history.at_start(), tree };
             count += 1;
             let (is_full, from) = (trees.len() == MOST_STARTS, part.start_key());
-            match trees.iter_mut().find(|known| known.start_key() == from) {
-                Some(Repertoire { tree: all, .. }) => {
+            match trees.iter_mut().find(|(start, _)| *start == from) {
+                Some((_, Repertoire { tree: all, .. })) => {
                     all.merge(Tree::ROOT, &part.tree, Tree::ROOT);
                     if count.is_multiple_of(64) {
                         check_size(all)?;
                     }
                 }
                 None if is_full => return Err(unreadable(phrase!("repertoire-starts", most = MOST_STARTS))),
-                None => trees.push(part),
+                None => trees.push((from, part)),
             }
             Ok(has_gap)
         })?;

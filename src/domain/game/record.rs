@@ -47,7 +47,7 @@ impl Game {
         }
         // A file's notes are dropped with any moves that were taken back. They do not apply to the moves played
         // instead.
-        let from_file = self.stamps.iter().take_while(|stamp| stamp.at.is_none()).count();
+        let from_file = self.imported_plies();
         annotations.items.retain(|&(ply, _)| ply <= from_file);
         for (index, stamp) in self.stamps.iter().enumerate() {
             let said = self.comment(index, viewer).map(|text| spoken(text.as_str()));
@@ -70,14 +70,18 @@ impl Game {
         Record { history: self.history.clone(), outcome: self.counted_outcome(), annotations }
     }
 
-    /// Whether its first moves come from a file.
+    /// How many of its first plies come from a file.
+    pub fn imported_plies(&self) -> usize {
+        self.stamps.iter().take_while(|stamp| stamp.at.is_none()).count()
+    }
+
     pub fn is_imported(&self) -> bool {
-        self.stamps.first().is_some_and(|stamp| stamp.at.is_none())
+        self.imported_plies() > 0
     }
 
     /// Whether it was played to its end elsewhere.
     pub fn is_only_recorded(&self) -> bool {
-        self.is_imported() && self.end.is_some() && self.stamps.iter().all(|stamp| stamp.at.is_none())
+        self.is_imported() && self.end.is_some() && self.imported_plies() == self.stamps.len()
     }
 
     /// Gives a game that has just been imported its place among a person's games. It starts on the day that its file names.

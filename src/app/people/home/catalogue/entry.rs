@@ -114,11 +114,12 @@ impl Entry {
     /// `seats` are this one and the opponent's, as far as the home has them. `file` has an imported game's tags.
     pub fn new(cached: &CachedGame, side: Side, [own, other]: [Option<MySeat>; 2], file: Option<&Annotations>) -> Self {
         let (game, opponent) = (&cached.game, cached.game.seat(!side).name());
+        let opening = game.history.opening();
         let names = [
             opponent.map(Name::as_str),
             game.fixture().map(|fixture| fixture.name.as_str()).or_else(|| file?.known_tag("Event")),
-            game.history.opening().map(|opening| opening.name),
-            game.history.opening().map(|opening| opening.eco),
+            opening.map(|opening| opening.name),
+            opening.map(|opening| opening.eco),
         ];
         let day = file.map_or(Some(TimeZone::UTC.to_datetime(game.created_at).date()), Annotations::day);
         let result = game.counted_outcome().and_then(|outcome| OwnResult::of(outcome, side));

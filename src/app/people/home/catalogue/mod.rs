@@ -13,6 +13,7 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 
 pub use entry::{Entry, OwnResult, Words, fingerprint};
 
+use crate::app::files::exports;
 use crate::app::games::my_seat::MySeat;
 use crate::app::{App, unavailable};
 use crate::domain::names::Name;
@@ -143,11 +144,7 @@ impl Catalogue {
 
 async fn read_entry(app: &App, resident: &Resident, key: SeatKey, version: i64) -> Result<Option<Entry>, Refusal> {
     let Some(cached) = app.peek(key.game, version).await? else { return Ok(None) };
-    // Only a game in which one person was given both seats can have come from a file.
-    let json = match cached.game.creator {
-        None => app.store.annotations(key.game).await.map_err(unavailable)?,
-        Some(_) => None,
-    };
+    let json = exports::stored_annotations(app, &cached.game).await?;
     let file = json.as_deref().map(annotations::read_tags).transpose().map_err(unavailable)?;
     let seats = [key.side(), !key.side()].map(|side| MySeat::new(cached.clone(), side, resident));
     Ok(Some(Entry::new(&cached, key.side(), seats, file.as_ref())))

@@ -25,7 +25,7 @@ pub(super) struct Said<'a> {
 /// What the game's file says about each ply. It is empty for a game that was not imported.
 pub fn annotations(frame: &Frame, game: &Game, record: &Record) -> Vec<String> {
     // Later notes are the players' own messages, which have their own place.
-    let imported = game.stamps.iter().take_while(|stamp| stamp.at.is_none()).count();
+    let imported = game.imported_plies();
     if imported == 0 && game.creator.is_some() {
         return Vec::new();
     }
