@@ -53,7 +53,10 @@ def make_due(database: Path, count: int) -> None:
     with contextlib.closing(sqlite3.connect(database)) as connection, connection:
         # Otherwise the start would count as an outage, and they would all get grace.
         connection.execute("DELETE FROM settings WHERE name = 'uptime'")
-        keys = connection.execute("SELECT key FROM games ORDER BY random() LIMIT ?", (count,)).fetchall()
+        # Nobody runs out of time while their mail cannot be sent.
+        with_mail = "SELECT CAST(subject_id AS INTEGER) FROM outbox WHERE subject = 'game'"
+        some = f"SELECT key FROM games WHERE key NOT IN ({with_mail}) ORDER BY random() LIMIT ?"
+        keys = connection.execute(some, (count,)).fetchall()
         late = "UPDATE games SET due_at = 1, clock = json_set(clock, '$.at', '2020-01-01T00:00:00Z') WHERE key = ?"
         connection.executemany(late, keys[::2])
         connection.executemany("UPDATE games SET due_at = 1, remind_at = 1 WHERE key = ?", keys[1::2])

@@ -189,7 +189,7 @@ def homes(binary: str) -> None:
 
 
 def summary(seconds: list[float]) -> str:
-    median, p99 = 1000 * statistics.median(seconds), 1000 * statistics.quantiles(seconds, n=100)[-1]
+    median, p99 = 1000 * statistics.median(seconds), 1000 * statistics.quantiles(seconds, n=100, method="inclusive")[-1]
     return f"median {median:.1f} ms, p99 {p99:.1f} ms, of {len(seconds)}"
 
 
