@@ -85,7 +85,10 @@ rule-extinction = A side that has { $left ->
 } { $pieces } left { $result }.
 rule-extinction-opponent = That holds only if the other side still has at least { $least }.
 rule-extinction-claim = It first gets one move in which to make the two sides even.
-rule-flag = { $side } wins by bringing { $number } { $pieces } to { $region }.
+rule-flag = { $number ->
+    [one] { $side } wins by bringing one { $pieces } to { $region }.
+   *[other] { $side } wins by bringing { $number } { $pieces } to { $region }.
+}
 rule-flag-safe = It counts only while it cannot be captured there.
 rule-flag-survives = A piece that can be captured there must first survive a move.
 rule-flag-reply = The opponent gets one more move, and if both sides arrive with White first, it is a draw.
@@ -106,6 +109,7 @@ rule-first = { $side } moves first.
 rule-pass = { $side } may pass, unless in check.
 rule-two-passes = Two passes in a row end the game.
 rule-promotion = On { $region }, { $side }’s { $pawns } promote to: { $choices }.
+rule-no-promotion = { $side }’s { $pawns } cannot move to { $region }, since they have nothing to promote to.
 rule-promotion-optional = Promotion may be declined.
 rule-promotion-limits = No promotion may give a side more than { $limits }.
 rule-turning = { $side }’s pieces with two faces may turn over on a move that starts or ends on { $region }.
@@ -140,6 +144,9 @@ rule-shuttling = Whoever moves a piece between the same two squares five times i
 rule-counting-makruk = When no pawn is left, the moves are counted as in makruk, and the game is drawn at the limit.
 rule-counting-cambodian = When a side has three pieces or fewer, the moves are counted as in Cambodian chess, and the game is drawn at the limit.
 rule-counting-asean = When no pawn is left, a bare king must be mated within 16, 44 or 64 moves, as in sittuyin.
+rule-count-limits = The limit is { $usual } moves. Against a bare king the count starts at the number of pieces, and the limit is the first that applies: { $limits }.
+rule-count-with = { $limit } with { $pieces }
+rule-count-otherwise = and otherwise { $limit }
 rule-points-janggi = Instead of a draw, points decide: chariot 13, cannon 7, horse 5, elephant and guard 3, soldier 2, and 1.5 for { $side }.
 rule-points-pieces = Instead of a draw, the side with more pieces wins.
 rule-draw-odds = Instead of a draw, { $side } wins.
@@ -213,7 +220,10 @@ illegal-no-drops = Pieces are not dropped in this game.
 illegal-must-drop = The pieces in hand must be placed before any piece moves.
 illegal-drop-turned = That piece cannot be dropped with its other face up.
 illegal-drop-region = The { $piece } can be dropped only on { $region }.
-illegal-drop-doubled = You cannot drop another on a file where you have { $most } unpromoted { $pieces }.
+illegal-drop-doubled = { $most ->
+    [one] You cannot drop a second unpromoted { $pieces } on a file.
+   *[other] You cannot drop another on a file where you have { $most } unpromoted { $pieces }.
+}
 illegal-drop-never = No { $pieces } may be dropped.
 illegal-drop-bishops = The bishops must stand on squares of different colours.
 illegal-drop-check = A dropped piece may not give check.
@@ -276,6 +286,7 @@ setup-headline-own = Choose your setup
 setup-question = { $side } is to choose how the horses (H) and elephants (E) stand, from the player’s left: { $setups }.
 setup-help = How shall your horses and elephants stand, from left to right?
 setup-first = That must wait until both sides have chosen their setups.
+notebook-after-setups = The notebook opens once both sides have chosen their setups.
 setup-chosen = { $opponent } has chosen a setup. Choose yours, and then make the first move.
 relay-setup = I have chosen my setup – your turn! Reply through your own link. The board: { $link }
 setup-now-move = Your pieces are set up. Now make the first move.
@@ -327,6 +338,7 @@ caution-small-goal = { $side }’s goal has fewer squares than flagPieceCount, s
 design-save = Save and get a link
 design-known = These rules were saved here before, and keep the name that they were given then.
 design-not-describable = The format cannot describe { $variant }, so here is an example instead.
+design-not-shuffled = A definition has one fixed start, so here is { $variant } without the shuffle.
 design-example =
     {"["}Camel chess:chess]
     {"#"} The knights become camels.

@@ -158,6 +158,10 @@ fn a_game_is_designed_tried_and_saved_without_a_script() {
     assert!(send(CAMELS, "").text().contains("by leaping 3 squares one way and 1 to the side"));
     let tried = server.page(&format!("/variants/new?{}&from=b1&to=c4", form(&[("definition", CAMELS)]))).text();
     assert!(tried.contains("1. Nc4"));
+    for (like, heading) in [("chess960", "[My Chess]"), ("capablanca960", "[My Capablanca Chess]")] {
+        let page = server.page(&format!("/variants/new?like={like}")).text();
+        assert!(page.contains("without the shuffle") && page.contains(heading), "{like}");
+    }
 
     let saved_at = |text: &str| {
         let mut browser = Browser::new(&server);
@@ -212,6 +216,7 @@ fn han_chooses_its_setup_and_then_cho() {
     let (path, lines) = (format!("/api/v1/games/{}/conditionals", tokens.white), br#"{"lines": [["71-72", "41-42"]]}"#);
     server.request("PUT", &path, &[], lines).refused(422, "invalid-field");
     assert!(server.page(&format!("/g/{}", tokens.black)).text().contains("value=\"eheh\""));
+    assert!(Browser::new(&server).get(&format!("/g/{}/notebook", tokens.black)).contains("opens once both sides"));
 
     let choice = json!({"move": "상마상마", "revision": game["revision"]});
     for _ in ["sent", "sent again"] {

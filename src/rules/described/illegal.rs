@@ -69,6 +69,12 @@ impl Game {
         }
     }
 
+    /// Why a type cannot be gated in, if that is because there is none in hand.
+    pub(super) fn why_not_held(&self, board: &Board, role: Role) -> Option<Phrase> {
+        (self.rules.options().seirawan_gating && board.in_hand(board.turn, role) == 0)
+            .then(|| phrase!("shogi-not-in-hand", piece = self.kind(role.into()).name()))
+    }
+
     pub(super) fn why_no_drop(&self, board: &Board, named: Role, is_turned: bool, to: Cell) -> Phrase {
         let (rules, options, side) = (&self.rules, self.rules.options(), board.turn);
         let is_its_face = |&held: &Role| options.drop_promoted && rules.promoted_form(held) == Some(named);
@@ -83,7 +89,9 @@ impl Game {
             _ if !options.drops => {
                 phrase!(if options.seirawan_gating { "illegal-only-gating" } else { "illegal-no-drops" })
             }
-            _ if board.in_hand(side, role) == 0 => phrase!("shogi-not-in-hand", piece = self.names_of_face(man.role)),
+            _ if board.in_hand(side, role) == 0 => {
+                phrase!("shogi-not-in-hand", piece = self.names_of_face(role, is_turned))
+            }
             _ if !rules.open.has(to) => phrase!("shogi-off-board", at = at),
             _ if board.occupied().has(to) => phrase!("drop-on-a-piece", to = at),
             _ if is_turned && (!options.drop_promoted || man.role == role) => phrase!("illegal-drop-turned"),
@@ -145,7 +153,7 @@ impl Game {
             (Some(from), _) => self.why_not_from(board, pattern, from),
             (None, role) => phrase!(
                 "move-no-such-piece",
-                piece = self.names_of_face(role.unwrap_or(Role::PAWN)),
+                piece = self.names_of_face(role.unwrap_or(Role::PAWN), pattern.is_turned),
                 to = self.square_name(to)
             ),
         }
@@ -215,7 +223,9 @@ impl Game {
         match pattern.becomes {
             _ if options.makpong && role == Role::KING => phrase!("illegal-makpong"),
             Some(wanted) if promotes => phrase!("illegal-promotion-choice", piece = self.kind(wanted.into()).name()),
-            Some(_) if options.seirawan_gating => phrase!("illegal-gate"),
+            Some(wanted) if options.seirawan_gating => {
+                self.why_not_held(board, wanted).unwrap_or(phrase!("illegal-gate"))
+            }
             Some(_) => phrase!("illegal-promotion"),
             None if promotes => phrase!("illegal-nothing-to-promote-to"),
             None if board.is_capture(step) && role == Role::PAWN => {

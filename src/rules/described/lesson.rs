@@ -54,7 +54,7 @@ impl Game {
         };
         Some(Lesson {
             piece: Piece { side, kind },
-            letter: self.letter(man.role),
+            letter: self.letter_of(man),
             at: at.square(),
             hurdles: hurdles(at).cells().map(|cell| (cell.square(), hurdle)).collect(),
             moves: squares(targets(at).moves),

@@ -63,6 +63,8 @@ pub struct Game {
     kinds: Vec<(Man, Kind)>,
     /// Each type's capital letter in notation.
     letters: [char; Role::COUNT],
+    /// As in `Dress`.
+    face_letters: &'static [(char, char)],
     worths: [i32; Role::COUNT],
     notation: Notation,
     sides: [&'static str; 2],
@@ -100,6 +102,13 @@ impl Game {
 
     fn letter(&self, role: Role) -> char {
         self.letters[role.index()]
+    }
+
+    /// A piece's letter in notation, which is its type's unless it is a face with its own.
+    fn letter_of(&self, man: Man) -> char {
+        let is_its =
+            |&&(first, _): &&(char, char)| matches!(man.past, Past::Turned(role) if self.letter(role) == first);
+        self.face_letters.iter().find(is_its).map_or(self.letter(man.role), |&(_, own)| own)
     }
 
     fn find_kind(&self, man: Man) -> Option<Kind> {

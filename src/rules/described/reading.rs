@@ -12,6 +12,8 @@ use crate::text::{excerpt, phrase, vocabulary};
 pub struct Pattern {
     /// The piece that moves, or `None` where coordinates alone name the move.
     pub role: Option<Role>,
+    /// Whether the piece is the other face of `role`, as in `+Sd2`.
+    pub is_turned: bool,
     pub file: Option<u8>,
     pub rank: Option<u8>,
     pub is_capture: bool,
@@ -22,7 +24,7 @@ pub struct Pattern {
 
 impl Pattern {
     pub fn to(to: Cell) -> Self {
-        Self { role: None, file: None, rank: None, is_capture: false, to, becomes: None }
+        Self { role: None, is_turned: false, file: None, rank: None, is_capture: false, to, becomes: None }
     }
 
     pub fn allows_origin(self, from: Cell) -> bool {
@@ -61,6 +63,13 @@ impl Game {
         self.role_of_letter(text.parse().ok()?)
     }
 
+    /// The type that a letter names, and whether it names that type's other face.
+    fn face_named(&self, text: &str) -> Option<(Role, bool)> {
+        let letter = text.parse::<char>().ok()?.to_ascii_uppercase();
+        let first = self.face_letters.iter().find(|&&(_, own)| own == letter).map(|&(first, _)| first);
+        Some((self.role_of_letter(first.unwrap_or(letter))?, first.is_some()))
+    }
+
     /// Returns the legal move that a text means, or why it is refused. Returns `None` if the text is not a move at all.
     pub(super) fn read(&self, board: &Board, text: &str) -> Option<Result<Step, MoveError>> {
         let (rules, (core, has_plus)) = (&self.rules, without_marks(text));
@@ -87,7 +96,11 @@ impl Game {
                 };
                 step.action == Action::Castle && (step.to > step.from) == is_kingside && gate.is_none_or(is_gated)
             };
-            (matching(board.castling_rooks, &fits), self.why_no_castling(board, is_kingside))
+            let not_held = gate.and_then(|(role, _)| self.why_not_held(board, role));
+            (
+                matching(board.castling_rooks, &fits),
+                not_held.unwrap_or_else(|| self.why_no_castling(board, is_kingside)),
+            )
         } else if let Some((role, is_turned, to)) = self.drop(&core) {
             let fits = |step: Step| match step.action {
                 Action::Drop { role: held, is_turned: true } if !is_turned => {
@@ -150,10 +163,10 @@ impl Game {
         Err(MoveError::Ambiguous { why, candidates })
     }
 
-    /// Whether a piece is the one that a pattern names. A turned piece also answers to the letter of its other face.
+    /// Whether a piece is the one that a pattern names.
     pub(super) fn is_named(&self, board: &Board, pattern: Pattern, from: Cell) -> bool {
         let man = board.man(from);
-        let is_role = |role| man.role == role || role != Role::PAWN && man.past == Past::Turned(role);
+        let is_role = |role| if pattern.is_turned { man.past == Past::Turned(role) } else { man.role == role };
         pattern.allows_origin(from) && pattern.role.is_none_or(is_role)
     }
 
@@ -199,7 +212,8 @@ impl Game {
     fn drop(&self, core: &str) -> Option<(Role, bool, Cell)> {
         let (letter, to) = core.split_once(['@', '*'])?;
         let (is_turned, letter) = letter.strip_prefix('+').map_or((false, letter), |letter| (true, letter));
-        Some((self.role_named(if letter.is_empty() { "P" } else { letter })?, is_turned, cell(to)?))
+        let (role, is_face) = self.face_named(if letter.is_empty() { "P" } else { letter })?;
+        Some((role, is_turned || is_face, cell(to)?))
     }
 
     /// The ways to read a move on the board, the likeliest first. A first letter may be a piece or a file.
@@ -213,11 +227,13 @@ impl Game {
         let is_capture =
             head.ends_with(['x', ':']) || head.ends_with('X') && (head.len() > 1 || self.role_named("X").is_none());
         let head = if is_capture || head.ends_with(['-', ' ']) { &head[..head.len() - 1] } else { head };
-        let pattern = |role, (file, rank)| Pattern { role, file, rank, is_capture, to, becomes };
+        let pattern = |role, (file, rank)| Pattern { role, is_turned: false, file, rank, is_capture, to, becomes };
 
-        let by_piece = head
-            .split_at_checked(1)
-            .and_then(|(letter, rest)| Some(pattern(Some(self.role_named(letter)?), origin(rest)?)));
+        let by_piece = head.split_at_checked(1).and_then(|(letter, rest)| {
+            let (role, is_face) = self.face_named(letter)?;
+            let is_turned = is_face || core.starts_with('+') && self.rules.promoted_form(role).is_some();
+            Some(Pattern { is_turned, ..pattern(Some(role), origin(rest)?) })
+        });
         // A game's pawn may be a piece of its own, and people still leave out its letter.
         let pawn = Some(Role::PAWN).filter(|&pawn| self.rules.definition.pieces.has(pawn)).or(self.role_named("P"));
         let by_square = match origin(head) {
@@ -245,7 +261,10 @@ impl Game {
         let (head, target) = front.split_at_checked(start)?;
         let becomes = match suffix.trim_matches(['=', '/', '(', ')', ' ']) {
             "" => None,
-            letter => Some(self.role_named(letter)?),
+            letter => match self.face_named(letter)? {
+                (first, true) => Some(self.rules.promoted_form(first)?),
+                (role, false) => Some(role),
+            },
         };
         Some((head, cell(target)?, becomes))
     }

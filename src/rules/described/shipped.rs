@@ -24,10 +24,12 @@ pub struct Dress {
     /// Whether its squares all have one colour.
     pub is_plain: bool,
     pub pieces: &'static [Renamed],
+    /// Turned pieces that have a letter of their own in notation: the letter of the first face, and then theirs.
+    pub face_letters: &'static [(char, char)],
 }
 
 const fn game(id: &'static str, name: &'static str, rules: &'static str) -> Dress {
-    Dress { id, name, rules, art: None, sides: None, is_plain: false, pieces: &[] }
+    Dress { id, name, rules, art: None, sides: None, is_plain: false, pieces: &[], face_letters: &[] }
 }
 
 const SEIRAWAN: &[Renamed] = &[("H", Hawk, "piece-hawk"), ("E", Elephant, "piece-war-elephant")];
@@ -112,6 +114,7 @@ pub const GAMES: [Dress; 28] = [
     },
     Dress {
         pieces: &[("+L", KyotoTokin, "piece-shogi-tokin"), ("+N", Gold, "piece-shogi-gold")],
+        face_letters: &[('L', 'T')],
         ..game("kyotoshogi", "variant-kyotoshogi", "rules-kyotoshogi")
     },
     game("gorogoro", "variant-gorogoro", "rules-gorogoro"),

@@ -62,7 +62,7 @@ pub fn starting_text(variant: &Variant, language: &Language) -> Option<String> {
         Some(game) => Some(game.section(if is_pasted_id(&variant.id) { &game.title } else { &name })),
         None => SECTIONS
             .iter()
-            .find(|named| named.name.trim_end_matches("-without-chases") == variant.unshuffled_id())
+            .find(|named| named.name.trim_end_matches("-without-chases") == variant.id)
             .map(|named| format!("[{name}]\n{}", named.definition.written())),
     }
 }
@@ -81,7 +81,7 @@ fn build(named: &Named, dress: Option<Dress>, checks: Checks) -> Result<Variant,
 
     let (men, looks) = (rules.men_in_play(&start), dress.unwrap_or_default());
     let art = looks.art.unwrap_or_else(|| rules.art(&men));
-    let mut game = Game::new(rules, start, named.name.clone(), art, looks.sides);
+    let mut game = Game::new(rules, start, named.name.clone(), art, looks);
     if checks == Checks::Plausible && game.text.len() > MAX_WRITTEN_BYTES {
         return Err(named.fault(&[], phrase!("definition-too-intricate", most = MAX_WRITTEN_BYTES / 1024)));
     }
@@ -100,14 +100,15 @@ fn build(named: &Named, dress: Option<Dress>, checks: Checks) -> Result<Variant,
         let start = Arc::new(variant.clone()).position(&variant.start_fen).map_err(of_start)?;
         if let Some(outcome) = start.judge(Default::default()).outcome() {
             let how = start.explain(outcome).unwrap_or_else(|| outcome.describe(&variant));
-            return Err(of_start(phrase!("definition-over", how = how)));
+            let why = phrase!("definition-start", why = phrase!("definition-over", how = how));
+            return Err(named.fault(&["startFen", "flagRegion", "extinction", "maxFile", "maxRank"], why));
         }
     }
     Ok(variant)
 }
 
 impl Game {
-    fn new(rules: Rules, start: super::Board, title: String, art: Art, sides: Option<[&'static str; 2]>) -> Self {
+    fn new(rules: Rules, start: super::Board, title: String, art: Art, looks: Dress) -> Self {
         let (definition, options) = (&rules.definition, rules.options());
         let (mut letters, mut worths) = (['?'; Role::COUNT], [0; Role::COUNT]);
         // A letter that a move's coordinates can hold must be the same in its notation.
@@ -143,7 +144,7 @@ impl Game {
                 data_encoding::BASE32_NOPAD.encode(&Sha256::digest(&text)[..15]).to_ascii_lowercase()
             ),
             notation: if is_janggi { Notation::Janggi } else { Notation::Algebraic },
-            sides: sides.unwrap_or(match art {
+            sides: looks.sides.unwrap_or(match art {
                 Art::Chessmen | Art::Fairy => ["side-white", "side-black"],
                 Art::Discs => ["side-red", "side-black"],
                 Art::Octagons => ["side-cho", "side-han"],
@@ -155,6 +156,7 @@ impl Game {
             text,
             title,
             letters,
+            face_letters: looks.face_letters,
             worths,
         }
     }

@@ -46,7 +46,7 @@ impl Game {
     /// The move in SAN, without the sign for a check.
     pub(super) fn san(&self, board: &Board, step: Step) -> String {
         let (rules, role) = (&self.rules, board.mover(step));
-        let arriving = self.letter(rules.arriving(board, step).role);
+        let arriving = self.letter_of(rules.arriving(board, step));
         let gate = step.gate.map(|gate| format!("/{}", self.letter(gate.role))).unwrap_or_default();
         let others = || rules.moves_to(board, step.to.only()).into_iter().filter(|&other| other != step);
         let suffix = match step.action {
@@ -57,7 +57,7 @@ impl Game {
             // Two pieces may have the same other face, and then only their own letters tell them apart.
             Action::Drop { is_turned: true, .. }
                 if others()
-                    .any(|other| other.is_drop() && self.letter(rules.arriving(board, other).role) == arriving) =>
+                    .any(|other| other.is_drop() && self.letter_of(rules.arriving(board, other)) == arriving) =>
             {
                 return format!("+{}@{}", self.letter(role), step.to);
             }
@@ -71,9 +71,12 @@ impl Game {
             Action::Promote(_) | Action::TurnOver | Action::TurnBack => format!("={arriving}"),
             Action::Plain | Action::EnPassant | Action::Pass => gate,
         };
+        let letter = self.letter_of(board.man(step.from));
         let is_alike = |other: &Step| {
             let gated = |step: &Step| step.gate.map(|gate| gate.role);
-            other.action == step.action && gated(other) == gated(&step) && board.role(other.from) == role
+            other.action == step.action
+                && gated(other) == gated(&step)
+                && self.letter_of(board.man(other.from)) == letter
         };
         let (from, is_capture) = (step.from, board.is_capture(step));
         let rivals: Cells = if board.count(board.turn, role) > 1 {
@@ -90,7 +93,7 @@ impl Game {
             _ if !rivals.meets(Cells::rank(from.rank())) => from.square().rank.to_string(),
             _ => from.to_string(),
         };
-        let letter = String::from_iter((role != Role::PAWN).then(|| self.letter(role)));
+        let letter = String::from_iter((role != Role::PAWN).then_some(letter));
         format!("{letter}{origin}{}{}{suffix}", if is_capture { "x" } else { "" }, step.to)
     }
 }

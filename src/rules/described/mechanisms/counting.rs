@@ -7,19 +7,17 @@ use crate::rules::described::definition::Counting;
 use crate::rules::described::role::Role;
 use crate::rules::described::rules::Rules;
 
+/// Makruk's limits for mating a bare king with so many pieces of a type. The first that applies counts.
+pub const BARE_KING_LIMITS: [(usize, Role, u16); 5] =
+    [(2, Role::ROOK, 8), (1, Role::ROOK, 16), (2, Role::SILVER, 22), (2, Role::KNIGHT, 32), (1, Role::SILVER, 44)];
+
 impl Rules {
     /// The number of moves for which a side must hold out, if it may count.
     fn count_limit(&self, board: &Board, side: Side) -> Option<u16> {
         let has_pawns = Side::BOTH.into_iter().any(|side| board.count(side, Role::PAWN) > 0);
         let (own, hunters) = (board.count(side, Role::ANY), |role| board.count(!side, role));
-        let against_a_bare_king = match [Role::ROOK, Role::SILVER, Role::KNIGHT].map(hunters) {
-            [(2..), _, _] => 8,
-            [1, _, _] => 16,
-            [_, (2..), _] => 22,
-            [_, _, (2..)] => 32,
-            [_, 1, _] => 44,
-            _ => 64,
-        };
+        let applies = |&(number, role, _): &(usize, Role, u16)| hunters(role) >= number;
+        let against_a_bare_king = BARE_KING_LIMITS.into_iter().find(applies).map_or(64, |(.., limit)| limit);
         match self.options().counting? {
             Counting::Asean => {
                 let limits = [(Role::ROOK, 16), (Role::SILVER, 44), (Role::KNIGHT, 64)];

@@ -88,7 +88,7 @@ fn a_start_that_is_impossible_or_over_is_refused() {
         ("startFen = k7/8/8/8/8/8/8/K6Q[Q] w", "has no drops"),
         (
             "extinctionValue = loss\nextinctionPieceTypes = q\nextinctionPieceCount = 1",
-            "1: The start cannot be played. The game is already over",
+            "2: The start cannot be played. The game is already over",
         ),
         ("capturesToHand = true\nextinctionValue = loss", "2: Captured pieces that can never come back"),
         ("flagPiece = k\nflagRegionWhite = *1", "White has reached the goal"),
@@ -200,4 +200,6 @@ fn the_rules_and_the_pieces_are_put_into_words() {
         say(&variant.rules) + &pieces.collect::<String>()
     };
     insta::assert_snapshot!(["[a:spartan]", "[b:torishogi]", "[c:janggi]", "[d:dobutsu]"].map(said).join("\n\n"));
+    assert!(said("[e:chess]\npromotionPieceTypes = -").contains("White’s pawns cannot move to rank 8"));
+    assert!(said("[f:makruk]").contains("8 with 2 rooks, 16 with 1 rook"));
 }

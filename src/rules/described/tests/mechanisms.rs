@@ -17,6 +17,12 @@ fn moves_are_read_as_people_write_them() {
         ("gorogoro", Some("k4/5/4S/5/5/4K[] w"), "Se5+", "e4e5+"),
         ("kyotoshogi", Some("k4/5/5/5/4K[P] w"), "R@c3", "+P@c3"),
         ("kyotoshogi", Some("k4/5/5/5/4K[P] w"), "p*c3", "P@c3"),
+        ("kyotoshogi", Some("k4/5/5/5/4K[LN] w"), "T@c3", "+L@c3"),
+        ("kyotoshogi", Some("k4/5/5/5/4K[LN] w"), "G@c3", "+N@c3"),
+        ("kyotoshogi", Some("2k2/5/5/5/L3K[] w"), "La3=T", "a1a3+"),
+        ("kyotoshogi", None, "tb2", "a1b2-"),
+        ("kyotoshogi", None, "+Lb2", "a1b2-"),
+        ("kyotoshogi", None, "Gb2=L", "a1b2-"),
         ("sittuyin", Some("k7/8/8/3P4/8/8/8/K6R[] w"), "d5=F", "d5d5f"),
         ("janggi", None, "71졸72", "a4b4"),
         ("janggi", None, "1. 71楚卒72", "a4b4"),
@@ -26,6 +32,14 @@ fn moves_are_read_as_people_write_them() {
     ] {
         assert_eq!(reading(&game(variant, fen, ""), text), expected, "{variant} {text}");
     }
+}
+
+#[test]
+fn kyotos_tokin_and_gold_have_different_letters() {
+    let played =
+        game("kyotoshogi", Some("4k/5/5/5/+L1+N1K[LN] w"), "a1b2- e5e4 c1c2- e4e5 +L@a3 e5e4 +N@a4 e4e5 b2b3+");
+    let written: Vec<_> = played.plies().iter().step_by(2).map(|ply| ply.notation.to_string()).collect();
+    assert_eq!(written, ["Tb2=L", "Gc2=N", "T@a3", "G@a4", "Lb3=T"]);
 }
 
 #[test]
@@ -62,7 +76,12 @@ fn a_refused_move_says_why() {
         ("gorogoro", Some("k4/5/5/2P2/5/4K[P] w"), "P@c2"),
         ("gorogoro", Some("k4/5/5/5/5/4K[P] w"), "P@c6"),
         ("gorogoro", Some("k4/2G2/1G3/5/5/4K[P] w"), "P@a5"),
-        ("kyotoshogi", Some("k4/5/5/5/4K[LN] w"), "G@c3"),
+        ("kyotoshogi", Some("k4/5/5/5/4K[N] w"), "+L@c3"),
+        ("kyotoshogi", None, "Nd2"),
+        ("kyotoshogi", None, "Td2"),
+        ("seirawan", Some("4k3/8/8/8/8/8/8/1N2K2R[E] w KB"), "Nc3/H"),
+        ("seirawan", Some("4k3/8/8/8/8/8/8/1N2K2R[E] w KB"), "O-O/H"),
+        ("[a:kyotoshogi]", Some("k4/5/5/5/4K[LN] w"), "G@c3"),
         ("[a:antichess]", Some("k7/8/8/3p4/4P3/8/8/K7 w"), "e5"),
     ];
     let said =

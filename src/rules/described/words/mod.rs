@@ -6,6 +6,7 @@ mod rules;
 mod status;
 
 use super::Game;
+use super::board::{Man, Past};
 use super::role::{Role, Roles};
 use super::squares::{Cell, Cells};
 use crate::rules::Side;
@@ -49,8 +50,12 @@ impl Game {
         if role == Role::ANY { phrase!("any-piece", count = count) } else { self.kind(role.into()).counted(count) }
     }
 
-    /// The name of a type, or those of all the turned pieces that have it as their face.
-    pub(super) fn names_of_face(&self, role: Role) -> Phrase {
+    /// The name of a type, or those of all the turned pieces that have it as their face. With `is_turned`, the name of
+    /// its other face.
+    pub(super) fn names_of_face(&self, role: Role, is_turned: bool) -> Phrase {
+        if let Some(form) = self.rules.promoted_form(role).filter(|_| is_turned) {
+            return self.kind(Man { role: form, past: Past::Turned(role) }).name();
+        }
         let faces: Vec<_> = self.kinds.iter().filter(|(man, _)| man.role == role).collect();
         match faces.iter().all(|(_, kind)| kind.is_promoted) {
             true if !faces.is_empty() => either(faces.iter().map(|(_, kind)| kind.name())),

@@ -4,7 +4,8 @@ use super::{either, sentences};
 use crate::rules::Side;
 use crate::rules::described::Game;
 use crate::rules::described::definition::{Counting, Material, Score};
-use crate::rules::described::role::Role;
+use crate::rules::described::mechanisms::BARE_KING_LIMITS;
+use crate::rules::described::role::{Role, Roles};
 use crate::rules::described::squares::Cells;
 use crate::text::{Phrase, phrase};
 
@@ -166,12 +167,30 @@ impl Game {
             (turns_over && options.demotion, "rule-turning-back"),
             (turns_over && options.promotion_needs_capture, "rule-turning-by-capture"),
         ]));
+        said.extend(Side::BOTH.into_iter().filter_map(|side| self.stranded_pawns(side)));
         let limits = options.promotion_limits.iter().filter(|(role, _)| promotes && self.has(**role));
         let limits: Vec<_> = limits
             .map(|(&role, limit)| phrase!("pocket-piece", count = limit.0, pieces = self.role_name(role, limit.0)))
             .collect();
         said.extend((!limits.is_empty()).then(|| phrase!("rule-promotion-limits", limits = super::list(limits))));
         said
+    }
+
+    /// Says so if a side's pawns must promote, but have nothing to become.
+    fn stranded_pawns(&self, side: Side) -> Option<Phrase> {
+        let (rules, options, index) = (&self.rules, self.rules.options(), side.index());
+        let is_stranded = |&role: &Role| {
+            rules.promotes_by_choice(side, role)
+                && rules.promoted_form(role).is_none()
+                && !(role == Role::PAWN && options.sittuyin_promotion)
+                && self.start.count_with_hand(side, role) > 0
+        };
+        let pawns: Roles = rules.definition.pieces.roles().roles().filter(is_stranded).collect();
+        let (zone, has_choices) = (options.promotion_region[index], !options.promotion_choices[index].is_empty());
+        (options.pawns_must_promote && !has_choices && !pawns.is_empty() && zone.meets(rules.open)).then(|| {
+            let (side, pawns, region) = (self.side_name(side), self.role_names(pawns, 2), self.region_name(zone));
+            phrase!("rule-no-promotion", side = side, pawns = pawns, region = region)
+        })
     }
 
     fn hands(&self) -> Vec<Phrase> {
@@ -212,6 +231,22 @@ impl Game {
         }
     }
 
+    fn count_limits(&self, counting: Counting) -> Option<Phrase> {
+        let fewer = match counting {
+            Counting::Makruk => 0,
+            Counting::Cambodian => 1,
+            Counting::Asean => return None,
+        };
+        let of_pieces =
+            BARE_KING_LIMITS.into_iter().filter(|&(_, role, _)| self.has(role)).map(|(count, role, limit)| {
+                let pieces = phrase!("pocket-piece", count = count, pieces = self.role_name(role, count));
+                phrase!("rule-count-with", limit = u32::from(limit - fewer), pieces = pieces)
+            });
+        let usual = u32::from(64 - fewer);
+        let limits = super::list(of_pieces.chain([phrase!("rule-count-otherwise", limit = usual)]));
+        Some(phrase!("rule-count-limits", usual = usual, limits = limits))
+    }
+
     fn long_games(&self) -> Vec<Phrase> {
         let (options, mut said) = (self.rules.options(), Vec::new());
         let (times, limit) = (options.repetitions.0.max(2), options.move_limit.0);
@@ -233,6 +268,7 @@ impl Game {
             Counting::Cambodian => phrase!("rule-counting-cambodian"),
             Counting::Asean => phrase!("rule-counting-asean"),
         }));
+        said.extend(options.counting.and_then(|counting| self.count_limits(counting)));
         said.extend(options.material.map(|material| match material {
             Material::Janggi => phrase!("rule-points-janggi", side = self.side_name(Side::Black)),
             Material::Unweighted => phrase!("rule-points-pieces"),

@@ -13,7 +13,7 @@ use crate::app::shared::positions::{Setup, replay};
 use crate::app::shared::{variants, work};
 use crate::domain::refusal::Refusal;
 use crate::rules::described::{Fault, starting_text};
-use crate::rules::{History, Side, Variant};
+use crate::rules::{self, History, Side, Variant};
 use crate::server::http::body::DEFINITION_FORM;
 use crate::server::http::{Answer, Cost, Route};
 use crate::server::pages::shared::board::{Board, Clicks, Script, numbered};
@@ -104,10 +104,7 @@ async fn show(app: Data<App>, mut frame: Frame, Query(query): Query, form: Form)
     let like = variants::find_given(&app, query.get("like")).await?;
     let text = match (form.get("definition").or(query.get("definition")), &like) {
         (Some(text), _) => text.to_owned(),
-        (None, Some(like)) => starting_text(like, &frame.language).unwrap_or_else(|| {
-            frame.refusal = Some(Refusal::invalid("like", phrase!("design-not-describable", variant = like.name())));
-            frame.word("design-example")
-        }),
+        (None, Some(like)) => text_like(like, &mut frame),
         (None, None) => frame.word("design-example"),
     };
     let checked = designs::check(&app, text.clone()).await?;
@@ -120,6 +117,20 @@ async fn show(app: Data<App>, mut frame: Frame, Query(query): Query, form: Form)
         }
     };
     app.run_blocking(draft).await??.into_page()
+}
+
+/// The text to start from. The page says so if it is not quite the game that was asked for.
+fn text_like(like: &Arc<Variant>, frame: &mut Frame) -> String {
+    let unshuffled = like.shuffle.and_then(|_| rules::variant(Some(like.unshuffled_id())).ok());
+    let text = starting_text(unshuffled.as_ref().unwrap_or(like), &frame.language);
+    let difference = match &text {
+        Some(_) => unshuffled.map(|game| phrase!("design-not-shuffled", variant = game.name())),
+        None => Some(phrase!("design-not-describable", variant = like.name())),
+    };
+    if let Some(why) = difference {
+        frame.refusal = Some(Refusal::invalid("like", why));
+    }
+    text.unwrap_or_else(|| frame.word("design-example"))
 }
 
 fn with_trial(page: DesignPage<'_>, variant: &Arc<Variant>, query: &Form) -> Result<Draft, Refusal> {

@@ -127,7 +127,13 @@ pub async fn page(browser: &Browser, table: Table, frame: Frame, form: Form, war
         download: format!("{}/api/v1/games/{}/notebook/pgn", frame.root, app.links.signer.sign(table.own)),
         shared_link: opened.shared_link().map(|grant| app.links.shared_notebook(grant)),
         own,
-        warnings,
+        warnings: opened
+            .game()
+            .arranging
+            .map(|_| phrase!("notebook-after-setups"))
+            .into_iter()
+            .chain(warnings)
+            .collect(),
     };
     let (variant, plies) = (table.visit.cached.game.history.variant().clone(), tree.walk(Tree::ROOT).count());
     Draft::of_plies(app, &variant, plies, move || draft(&opened, line, &table, frame, &form, &loaded)).await
