@@ -21,7 +21,7 @@ const MAX_DEFINITIONS: usize = 32;
 
 /// The tags that carry a variant's definition. A shipped game has none.
 pub fn tags(variant: &Variant) -> Vec<(String, String)> {
-    let Some(game) = variant.described().filter(|_| variant.is_pasted()) else { return Vec::new() };
+    let Some(game) = variant.pasted() else { return Vec::new() };
     let mut tags = vec![(NAME.to_owned(), game.title.clone())];
     let text = game.text.lines().map(one_line).collect::<Vec<_>>().join("; ");
     let mut rest = text.as_str();

@@ -75,7 +75,7 @@ impl<'a> RecordJson<'a> {
         let variant = record.history.variant();
         Self {
             variant: &variant.id,
-            definition: variant.described().filter(|_| variant.is_pasted()).map(|game| game.definition()),
+            definition: variant.pasted().map(|game| game.definition()),
             tags: record.annotations.tags.iter().map(|(name, value)| (name.clone(), value.as_str().into())).collect(),
             start_fen: record.history.start_fen().into(),
             fen: record.history.position().fen(),

@@ -94,6 +94,11 @@ impl Variant {
         if let Generator::Described(game) = &self.generator { Some(game) } else { None }
     }
 
+    /// As `described`, but only for a game that a user has defined.
+    pub fn pasted(&self) -> Option<&Arc<described::Game>> {
+        self.described().filter(|_| self.is_pasted())
+    }
+
     /// Returns this game with a shuffled start. Its id is this one's with `960` at the end.
     pub(super) fn shuffled(&self, shuffle: Shuffle) -> Self {
         Self {
@@ -169,8 +174,7 @@ impl Variant {
 
     /// The name for a mail or a hook. A user's own is first made safe.
     pub fn safe_name(&self, make_safe: impl Fn(&str) -> String) -> Phrase {
-        let own = self.described().filter(|_| self.is_pasted());
-        own.map_or_else(|| self.name(), |game| phrase!("variant-invented", name = make_safe(&game.title)))
+        self.pasted().map_or_else(|| self.name(), |game| phrase!("variant-invented", name = make_safe(&game.title)))
     }
 
     pub fn side_name(&self, side: Side) -> Phrase {

@@ -10,7 +10,7 @@ def test_the_gallery_is_searched_while_typing_and_leads_to_a_game(site, browse):
     page.click(".more-games a")
     expect(page.locator(".games li")).to_have_count(40)
     page.fill("#q", "thai")
-    expect(page.locator(".games li")).not_to_have_count(40)
+    expect(page.locator(".games li")).to_have_count(1)
     page.get_by_role("link", name="Makruk").click()
     page.get_by_role("link", name="Play this game").click()
     page.check("[value=screen]")

@@ -51,7 +51,7 @@ impl quick_cache::Weighter<i64, Arc<CachedGame>> for CacheWeight {
             .iter()
             .map(|seat| 512 * seat.lines.len() + seat.notes.as_ref().map_or(0, |notes| notes.as_str().len()));
         let variant = cached.game.history.variant();
-        let tables = variant.described().filter(|_| variant.is_pasted()).map_or(0, |game| game.rules.table_bytes());
+        let tables = variant.pasted().map_or(0, |game| game.rules.table_bytes());
         let past = cached.game.history.position().past_bytes() + tables;
         (8192 + past + 640 * cached.game.ply() + 3 * said + 64 * cached.game.messages.len() + seats.sum::<usize>())
             as u64

@@ -84,8 +84,7 @@ impl Game {
         let (man, at) = (rules.arriving(board, step), self.square_name(to));
         let piece = self.kind(man).name();
         let fault = rules.closed_to_drops(board, role, man.role).into_iter().find(|(_, closed)| closed.has(to));
-        let open = self.region_name(!fault.as_ref().map_or(Cells::NONE, |&(_, closed)| closed));
-        match fault.map(|(fault, _)| fault) {
+        match fault {
             _ if !options.drops => {
                 phrase!(if options.seirawan_gating { "illegal-only-gating" } else { "illegal-no-drops" })
             }
@@ -95,10 +94,12 @@ impl Game {
             _ if !rules.open.has(to) => phrase!("shogi-off-board", at = at),
             _ if board.occupied().has(to) => phrase!("drop-on-a-piece", to = at),
             _ if is_turned && (!options.drop_promoted || man.role == role) => phrase!("illegal-drop-turned"),
-            Some(DropFault::OutsideRegion) => phrase!("illegal-drop-region", piece = piece, region = open),
-            Some(DropFault::Immobile) => phrase!("shogi-dead-drop", piece = piece, to = at),
-            Some(DropFault::Doubled) => self.doubling_limit(role),
-            Some(DropFault::BishopColours) => phrase!("illegal-drop-bishops"),
+            Some((DropFault::OutsideRegion, closed)) => {
+                phrase!("illegal-drop-region", piece = piece, region = self.region_name(!closed))
+            }
+            Some((DropFault::Immobile, _)) => phrase!("shogi-dead-drop", piece = piece, to = at),
+            Some((DropFault::Doubled, _)) => self.doubling_limit(role),
+            Some((DropFault::BishopColours, _)) => phrase!("illegal-drop-bishops"),
             None => {
                 self.why_banned(board, step).or_else(|| self.obligation(board)).unwrap_or(phrase!("illegal-must-drop"))
             }

@@ -7,6 +7,8 @@ use crate::rules::described::definition::Counting;
 use crate::rules::described::role::Role;
 use crate::rules::described::rules::Rules;
 
+/// Makruk's limit where no shorter one applies. Cambodian chess has one move less, here and below.
+pub const USUAL_LIMIT: u16 = 64;
 /// Makruk's limits for mating a bare king with so many pieces of a type. The first that applies counts.
 pub const BARE_KING_LIMITS: [(usize, Role, u16); 5] =
     [(2, Role::ROOK, 8), (1, Role::ROOK, 16), (2, Role::SILVER, 22), (2, Role::KNIGHT, 32), (1, Role::SILVER, 44)];
@@ -17,7 +19,7 @@ impl Rules {
         let has_pawns = Side::BOTH.into_iter().any(|side| board.count(side, Role::PAWN) > 0);
         let (own, hunters) = (board.count(side, Role::ANY), |role| board.count(!side, role));
         let applies = |&(number, role, _): &(usize, Role, u16)| hunters(role) >= number;
-        let against_a_bare_king = BARE_KING_LIMITS.into_iter().find(applies).map_or(64, |(.., limit)| limit);
+        let against_a_bare_king = BARE_KING_LIMITS.into_iter().find(applies).map_or(USUAL_LIMIT, |(.., limit)| limit);
         match self.options().counting? {
             Counting::Asean => {
                 let limits = [(Role::ROOK, 16), (Role::SILVER, 44), (Role::KNIGHT, 64)];
@@ -27,8 +29,8 @@ impl Rules {
                     .map(|(_, limit)| limit)
             }
             _ if hunters(Role::ANY) == 1 => None,
-            Counting::Makruk => (!has_pawns).then_some(if own > 1 { 64 } else { against_a_bare_king }),
-            Counting::Cambodian if own > 1 => (own <= 3).then_some(63),
+            Counting::Makruk => (!has_pawns).then_some(if own > 1 { USUAL_LIMIT } else { against_a_bare_king }),
+            Counting::Cambodian if own > 1 => (own <= 3).then_some(USUAL_LIMIT - 1),
             Counting::Cambodian => (!has_pawns).then_some(against_a_bare_king - 1),
         }
     }

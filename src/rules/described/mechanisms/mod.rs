@@ -18,7 +18,7 @@ mod royals;
 pub use bans::Ban;
 pub use castling::CastlingFault;
 pub use check::KingSafety;
-pub use counting::BARE_KING_LIMITS;
+pub use counting::{BARE_KING_LIMITS, USUAL_LIMIT};
 pub use drops::DropFault;
 pub use endings::{Cause, Ending};
 pub use repetition::Trace;

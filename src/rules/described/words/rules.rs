@@ -4,7 +4,7 @@ use super::{either, sentences};
 use crate::rules::Side;
 use crate::rules::described::Game;
 use crate::rules::described::definition::{Counting, Material, Score};
-use crate::rules::described::mechanisms::BARE_KING_LIMITS;
+use crate::rules::described::mechanisms::{BARE_KING_LIMITS, USUAL_LIMIT};
 use crate::rules::described::role::{Role, Roles};
 use crate::rules::described::squares::Cells;
 use crate::text::{Phrase, phrase};
@@ -27,7 +27,7 @@ impl Game {
         sentences([self.aims(), self.moving(), self.promotions(), self.hands(), self.long_games()].concat())
     }
 
-    pub(super) fn has(&self, role: Role) -> bool {
+    fn has(&self, role: Role) -> bool {
         !self.in_play(role.into()).is_empty()
     }
 
@@ -242,7 +242,7 @@ impl Game {
                 let pieces = phrase!("pocket-piece", count = count, pieces = self.role_name(role, count));
                 phrase!("rule-count-with", limit = u32::from(limit - fewer), pieces = pieces)
             });
-        let usual = u32::from(64 - fewer);
+        let usual = u32::from(USUAL_LIMIT - fewer);
         let limits = super::list(of_pieces.chain([phrase!("rule-count-otherwise", limit = usual)]));
         Some(phrase!("rule-count-limits", usual = usual, limits = limits))
     }

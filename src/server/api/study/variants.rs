@@ -81,7 +81,7 @@ impl VariantBody {
         let ([white, black], layout) = (Side::BOTH.map(|side| language.say(&variant.side_name(side))), &variant.layout);
         Self {
             id: variant.id.clone(),
-            name: match variant.described().filter(|_| variant.is_pasted()) {
+            name: match variant.pasted() {
                 Some(game) => game.title.clone(),
                 None => language.say(&variant.name()),
             },
