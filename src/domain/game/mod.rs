@@ -297,7 +297,7 @@ impl Game {
         let mut next = self.clone();
         let events = command(&mut next)?;
 
-        if next.last_activity() != self.last_activity() {
+        if (next.last_activity(), next.arranging) != (self.last_activity(), self.arranging) {
             next.forget_at = None;
         }
         if next.public_state() != self.public_state() {

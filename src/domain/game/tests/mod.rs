@@ -68,6 +68,16 @@ fn a_repeated_move_changes_nothing_even_after_the_reply() {
 }
 
 #[test]
+fn a_setup_withdraws_the_notice_of_deletion() {
+    let mut game = Game { arranging: Some(Black), ..new_game("janggi", None) };
+    for side in [Black, White] {
+        game.plan_to_forget(Some(moment(0).now));
+        game.does(side, Action::Move(order("heeh")), None).unwrap();
+        assert_eq!(game.forget_at, None);
+    }
+}
+
+#[test]
 fn stale_comes_before_game_over_and_that_before_the_turn() {
     let mut game = new_game("chess", None).with_moves("f3 e5 g4 Qh4");
     assert_eq!(game.does(Black, Action::Move(order("a6")), Some(1)), Err(Code::Stale));

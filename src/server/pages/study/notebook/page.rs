@@ -123,17 +123,12 @@ pub async fn page(browser: &Browser, table: Table, frame: Frame, form: Form, war
         let moves = explorer::explore(app, &owner, &shown, opened.side).await?.moves;
         own = Some(OwnOpenings { moves, page: format!("{}/openings", app.links.home_path(owner.person.grant())) });
     }
+    let too_early = opened.game().check_arranged().is_err().then(|| phrase!("notebook-after-setups"));
     let loaded = Loaded {
         download: format!("{}/api/v1/games/{}/notebook/pgn", frame.root, app.links.signer.sign(table.own)),
         shared_link: opened.shared_link().map(|grant| app.links.shared_notebook(grant)),
         own,
-        warnings: opened
-            .game()
-            .arranging
-            .map(|_| phrase!("notebook-after-setups"))
-            .into_iter()
-            .chain(warnings)
-            .collect(),
+        warnings: too_early.into_iter().chain(warnings).collect(),
     };
     let (variant, plies) = (table.visit.cached.game.history.variant().clone(), tree.walk(Tree::ROOT).count());
     Draft::of_plies(app, &variant, plies, move || draft(&opened, line, &table, frame, &form, &loaded)).await
